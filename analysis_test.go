@@ -11,24 +11,25 @@ import (
 
 	"example.com/nimk"
 	"example.com/nimk/internal/oracle"
+	"example.com/nimk/internal/testkit"
 )
 
 func TestRemotenessAgreesWithSearch(t *testing.T) {
-	eachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
+	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
 		want := rules.Solve(p.Piles()).Remoteness
 		got, d, err := nimk.Remoteness(t.Context(), p)
 		if got != want || err != nil || p.IsOver() && d != (nimk.Draw{}) {
 			t.Errorf("Remoteness(%v) = %d, %v, %v; want %d", p, got, d, err, want)
 		}
-		if !p.IsOver() && rules.Solve(mustApply(t, p, d).Piles()).Remoteness != want-1 {
+		if !p.IsOver() && rules.Solve(testkit.MustApply(t, p, d).Piles()).Remoteness != want-1 {
 			t.Errorf("Remoteness(%v): %v does not start a game of %d draws", p, d, want)
 		}
 	})
 }
 
 // lengthAfter returns the length of the best game that starts with d.
-func lengthAfter(t failer, p nimk.Position, d nimk.Draw) int {
-	draws, _, err := nimk.Remoteness(context.Background(), mustApply(t, p, d))
+func lengthAfter(t testkit.Failer, p nimk.Position, d nimk.Draw) int {
+	draws, _, err := nimk.Remoteness(context.Background(), testkit.MustApply(t, p, d))
 	if err != nil {
 		t.Fatalf("%v after %v: %v", p, d, err)
 	}
@@ -37,9 +38,9 @@ func lengthAfter(t failer, p nimk.Position, d nimk.Draw) int {
 
 func TestRemotenessDrawStartsAGameOfThatLength(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := size{14, 24}.arbitrary().Filter(func(p nimk.Position) bool { return !p.IsOver() }).Draw(t, "p")
+		p := testkit.Size{Piles: 14, Bits: 24}.Arbitrary().Filter(func(p nimk.Position) bool { return !p.IsOver() }).Draw(t, "p")
 		draws, d, err := nimk.Remoteness(context.Background(), p)
-		if err != nil || draws != lengthAfter(t, p, d) || nimk.IsSafe(p) == nimk.IsSafe(mustApply(t, p, d)) {
+		if err != nil || draws != lengthAfter(t, p, d) || nimk.IsSafe(p) == nimk.IsSafe(testkit.MustApply(t, p, d)) {
 			t.Fatalf("Remoteness(%v) = %d, %v, %v", p, draws, d, err)
 		}
 	})
@@ -50,12 +51,12 @@ func TestNoWinningDrawIsFaster(t *testing.T) {
 	r := rand.New(rand.NewPCG(11, 11))
 	for range 1500 {
 		n := 4 + r.IntN(4)
-		p := normal(2+r.IntN(n-2), randomPiles(r, n, 4+r.IntN(3))...).WithMisere(r.IntN(2) == 0)
+		p := normal(2+r.IntN(n-2), testkit.RandomPiles(r, n, 4+r.IntN(3))...).WithMisere(r.IntN(2) == 0)
 		draws, d, err := nimk.Remoteness(t.Context(), p)
 		if err != nil || draws != lengthAfter(t, p, d) {
 			t.Fatalf("Remoteness(%v) = %d, %v, %v", p, draws, d, err)
 		}
-		for _, other := range first(200, nimk.WinningDraws(p)) {
+		for _, other := range testkit.First(200, nimk.WinningDraws(p)) {
 			if lengthAfter(t, p, other) < draws {
 				t.Fatalf("%v: %v wins sooner than %v", p, other, d)
 			}
@@ -64,10 +65,10 @@ func TestNoWinningDrawIsFaster(t *testing.T) {
 }
 
 func TestGrundyAgreesWithSearch(t *testing.T) {
-	eachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
+	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
 		got, err := nimk.Grundy(t.Context(), p)
 		if p.IsMisere() {
-			checkError(t, p.String(), err, errors.ErrUnsupported, "misère")
+			testkit.CheckError(t, p.String(), err, errors.ErrUnsupported, "misère")
 		} else if want := rules.Solve(p.Piles()).Grundy; got != want || err != nil {
 			t.Errorf("Grundy(%v) = %d, %v; want %d", p, got, err, want)
 		}
@@ -79,7 +80,7 @@ const tooLarge = -1
 func checkAnswer(t *testing.T, p nimk.Position, got int, err error, want int) {
 	t.Helper()
 	if want == tooLarge {
-		checkError(t, p.String(), err, nimk.ErrTooLarge, "does not fit")
+		testkit.CheckError(t, p.String(), err, nimk.ErrTooLarge, "does not fit")
 		want = 0
 	} else if err != nil {
 		t.Errorf("%.80v: %v", p, err)
@@ -97,18 +98,18 @@ func TestRemotenessValues(t *testing.T) {
 		normal(2, 3, 5, 6, 7): 14, misere(2, 3, 5, 6, 7): 13,
 		normal(2, 1, 3, 6, 6, 6): 13,
 
-		normal(top, top, top, top):               1,
-		misere(top, top, top, top):               2,
-		normal(1, top/2, top/2):                  top - 1,
-		normal(1, top/2, top):                    top,
-		normal(1, topBit, topBit):                tooLarge,
-		misere(1, topBit, topBit):                top,
-		misere(1, topBit, top):                   tooLarge,
-		normal(1, top, top):                      tooLarge,
-		normal(9, repeat(top/2, 10)...):          top - 1, // the total overflows, the answer does not
-		normal(9, append(repeat(top, 9), 5)...):  11,
-		normal(2, repeat(top, 301)...):           tooLarge,
-		normal(5000, repeat(1000, 5001+2500)...): 2001,
+		normal(top, top, top, top):                1,
+		misere(top, top, top, top):                2,
+		normal(1, top/2, top/2):                   top - 1,
+		normal(1, top/2, top):                     top,
+		normal(1, testkit.TopBit, testkit.TopBit): tooLarge,
+		misere(1, testkit.TopBit, testkit.TopBit): top,
+		misere(1, testkit.TopBit, top):            tooLarge,
+		normal(1, top, top):                       tooLarge,
+		normal(9, repeat(top/2, 10)...):           top - 1, // the total overflows, the answer does not
+		normal(9, append(repeat(top, 9), 5)...):   11,
+		normal(2, repeat(top, 301)...):            tooLarge,
+		normal(5000, repeat(1000, 5001+2500)...):  2001,
 	} {
 		got, d, err := nimk.Remoteness(t.Context(), p)
 		checkAnswer(t, p, got, err, want)
@@ -147,14 +148,14 @@ func TestGrundyValues(t *testing.T) {
 }
 
 func TestSearchesReachTheirDocumentedSizes(t *testing.T) {
-	p := normal(3, randomPiles(rand.New(rand.NewPCG(8, 8)), 30, min(40, maxBits-5))...)
-	if _, d, err := nimk.Remoteness(t.Context(), p); err != nil || !nimk.IsSafe(mustApply(t, p, d)) {
+	p := normal(3, testkit.RandomPiles(rand.New(rand.NewPCG(8, 8)), 30, min(40, testkit.MaxBits-5))...)
+	if _, d, err := nimk.Remoteness(t.Context(), p); err != nil || !nimk.IsSafe(testkit.MustApply(t, p, d)) {
 		t.Errorf("Remoteness(%v) = %v, %v", p, d, err)
 	}
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	var value int
 	var err error
-	bytes := allocated(func() { value, err = nimk.Grundy(t.Context(), normal(2, 105, 105, 105, 105)) })
+	bytes := testkit.Allocated(func() { value, err = nimk.Grundy(t.Context(), normal(2, 105, 105, 105, 105)) })
 	if err != nil || value < 2 || value > 4*105 || bytes > 256<<20 {
 		t.Errorf("Grundy of four piles of 105 = %d, %v, with %d bytes", value, err, bytes)
 	}
@@ -172,7 +173,9 @@ func grundyError(ctx context.Context, p nimk.Position) error {
 
 func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 	r := rand.New(rand.NewPCG(9, 9))
-	random := func(k, n, bits int) nimk.Position { return normal(k, randomPiles(r, n, min(bits, maxBits))...) }
+	random := func(k, n, bits int) nimk.Position {
+		return normal(k, testkit.RandomPiles(r, n, min(bits, testkit.MaxBits))...)
+	}
 	for _, c := range []struct {
 		search func(context.Context, nimk.Position) error
 		p      nimk.Position
@@ -191,10 +194,10 @@ func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 		{grundyError, normal(2, repeat(150, 4)...), "bytes"},
 	} {
 		var err error
-		if bytes := allocated(func() { err = c.search(t.Context(), c.p) }); bytes > 2<<20 {
-			t.Errorf("refusing %.40v allocated %d bytes", c.p, bytes)
+		if bytes := testkit.Allocated(func() { err = c.search(t.Context(), c.p) }); bytes > 2<<20 {
+			t.Errorf("refusing %.40v testkit.Allocated %d bytes", c.p, bytes)
 		}
-		checkError(t, c.p.String(), err, nimk.ErrTooHard, "too big", c.unit)
+		testkit.CheckError(t, c.p.String(), err, nimk.ErrTooHard, "too big", c.unit)
 	}
 }
 
@@ -220,8 +223,8 @@ func TestSearchesStopWhenCancelled(t *testing.T) {
 		looks  int
 	}{
 		{remotenessError, nimk.Position{}, 1},
-		{remotenessError, normal(5, randomPiles(r, 40, 24)...), 100},
-		{remotenessError, normal(1, randomPiles(r, 100_000, 10)...), 10},
+		{remotenessError, normal(5, testkit.RandomPiles(r, 40, 24)...), 100},
+		{remotenessError, normal(1, testkit.RandomPiles(r, 100_000, 10)...), 10},
 		{remotenessError, normal(2, repeat(2, 100_000)...), 10},
 		{remotenessError, normal(2, repeat(2, 100_000)...), 35},
 		{grundyError, nimk.Position{}, 1},

@@ -6,7 +6,6 @@ import (
 
 	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/drawindex"
-	"example.com/nimk/internal/notation"
 	"example.com/nimk/internal/packed"
 )
 
@@ -26,17 +25,6 @@ type Draw struct {
 // the counts and accepts any, even negative ones: [Position.Apply] is the judge.
 func NewDraw(counts ...int) Draw { return Draw{packed.NewCounts(counts)} }
 
-// ParseDraw reads one count per pile, such as "0,2,4" or "[0 2 4]", in any of
-// the ways that [ParsePosition] reads piles; so "1,500" has two counts. Blank
-// text is the zero Draw. Like [NewDraw], it accepts negative counts.
-//
-// Malformed text gives [ErrSyntax]. More than 2^24 counts, or one that does not
-// fit an int, gives [ErrTooLarge].
-func ParseDraw(s string) (Draw, error) {
-	counts, err := notation.ParseDraw(s, maxPiles)
-	return NewDraw(counts...), err
-}
-
 // Len returns the number of counts, zeros included.
 func (d Draw) Len() int { return d.counts.Len() }
 
@@ -49,50 +37,6 @@ func (d Draw) Counts() []int { return d.counts.Unpack(nil) }
 
 // Equal reports whether d == e, for packages such as go-cmp that look for it.
 func (d Draw) Equal(e Draw) bool { return d == e }
-
-// String returns the text form of d, such as "0,2,4", or "" for the zero Draw.
-// The form is frozen, and [ParseDraw] reads it.
-func (d Draw) String() string { return string(d.text(",")) }
-
-func (d Draw) text(separator string) []byte {
-	return notation.AppendList(make([]byte, 0, 2*d.Len()+8), d.counts.Unpack(scratch()), separator)
-}
-
-// GoString returns a Go expression whose value is d.
-func (d Draw) GoString() string { return "nimk.NewDraw(" + string(d.text(", ")) + ")" }
-
-// MarshalText returns the bytes of [Draw.String]. It never fails.
-func (d Draw) MarshalText() ([]byte, error) { return d.text(","), nil }
-
-// UnmarshalText sets *d as [ParseDraw] reads text.
-// After an error, *d is unchanged.
-func (d *Draw) UnmarshalText(text []byte) error {
-	parsed, err := ParseDraw(string(text))
-	if err == nil {
-		*d = parsed
-	}
-	return err
-}
-
-// MarshalBinary returns the same bytes as [Draw.MarshalText].
-func (d Draw) MarshalBinary() ([]byte, error) { return d.MarshalText() }
-
-// UnmarshalBinary is the same as [Draw.UnmarshalText].
-func (d *Draw) UnmarshalBinary(data []byte) error { return d.UnmarshalText(data) }
-
-// UnmarshalJSON sets *d from a string in the text form or an array of integers.
-// After null or an error, *d is unchanged.
-func (d *Draw) UnmarshalJSON(data []byte) error {
-	s := string(data)
-	if notation.IsJSONNull(s) {
-		return nil
-	}
-	counts, err := notation.ParseJSONDraw(s, maxPiles)
-	if err == nil {
-		*d = NewDraw(counts...)
-	}
-	return err
-}
 
 // IsLegal reports whether [Position.Apply] would accept d. It never allocates.
 func (p Position) IsLegal(d Draw) bool { return p.piles.Allows(d.counts) }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"iter"
 	"math"
+	"math/big"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -12,19 +14,8 @@ import (
 
 	"example.com/nimk"
 	"example.com/nimk/internal/oracle"
+	"example.com/nimk/internal/testkit"
 )
-
-// first collects at most n values.
-func first[T any](n int, seq iter.Seq[T]) (values []T) {
-	for v := range seq {
-		if values = append(values, v); len(values) == n {
-			break
-		}
-	}
-	return values
-}
-
-func compareDraws(a, b nimk.Draw) int { return slices.Compare(a.Counts(), b.Counts()) }
 
 // drawsByRules yields the oracle's draws.
 func drawsByRules(p nimk.Position) iter.Seq[nimk.Draw] {
@@ -38,18 +29,18 @@ func drawsByRules(p nimk.Position) iter.Seq[nimk.Draw] {
 }
 
 func TestDrawsFollowTheRules(t *testing.T) {
-	check := func(t failer, p nimk.Position) {
-		want, draws := first(5000, drawsByRules(p)), p.Draws()
-		first(2, draws) // stopping early must not disturb the next range
-		if got := first(5000, draws); !slices.Equal(want, got) {
+	check := func(t testkit.Failer, p nimk.Position) {
+		want, draws := testkit.First(5000, drawsByRules(p)), p.Draws()
+		testkit.First(2, draws) // stopping early must not disturb the next range
+		if got := testkit.First(5000, draws); !slices.Equal(want, got) {
 			t.Fatalf("%v: Draws (-want +got):\n%s", p, cmp.Diff(want, got))
 		}
-		if !slices.IsSortedFunc(want, compareDraws) {
+		if !slices.IsSortedFunc(want, testkit.CompareDraws) {
 			t.Fatalf("%v: the draws do not ascend", p)
 		}
 	}
 	t.Run("generated", rapid.MakeCheck(func(t *rapid.T) {
-		check(t, rapid.OneOf(small.arbitrary(), size{14, 2}.arbitrary(), size{14, 9}.arbitrary()).Draw(t, "p"))
+		check(t, rapid.OneOf(testkit.Small.Arbitrary(), testkit.Size{Piles: 14, Bits: 2}.Arbitrary(), testkit.Size{Piles: 14, Bits: 9}.Arbitrary()).Draw(t, "p"))
 	}))
 	for _, p := range []nimk.Position{
 		normal(1, repeat(255, 12)...), normal(2, 0, 0, 0, 0, 0, 0, 2, 255, 2, 0, 0, 3), normal(2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255),
@@ -82,7 +73,7 @@ func faultByRules(piles []int, k int, counts []int) (pile int, err error) {
 	return 0, nil
 }
 
-func checkJudgement(t failer, p nimk.Position, counts []int) {
+func checkJudgement(t testkit.Failer, p nimk.Position, counts []int) {
 	t.Helper()
 	d := nimk.NewDraw(counts...)
 	wantPile, want := faultByRules(p.Piles(), p.K(), counts)
@@ -98,10 +89,10 @@ func checkJudgement(t failer, p nimk.Position, counts []int) {
 
 func TestApplyReportsTheFirstFault(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := rapid.OneOf(size{13, 9}.arbitrary(), large.arbitrary()).Draw(t, "p")
+		p := rapid.OneOf(testkit.Size{Piles: 13, Bits: 9}.Arbitrary(), testkit.Large.Arbitrary()).Draw(t, "p")
 		for range 20 {
 			counts := make([]int, max(0, p.Len()+rapid.SampledFrom([]int{0, 0, 0, 0, 1, -1, 16}).Draw(t, "extra")))
-			touched := drawIndices(t, min(len(counts), p.Len()))
+			touched := testkit.DrawIndices(t, min(len(counts), p.Len()))
 			for _, i := range touched[:rapid.IntRange(0, len(touched)).Draw(t, "touched")] {
 				pile := p.Pile(i)
 				counts[i] = rapid.SampledFrom([]int{pile, min(pile, 1), pile / 2, pile, pile + 1, 255, -1, math.MinInt}).Draw(t, "count")
@@ -126,5 +117,208 @@ func TestOverdrawInEveryLane(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestApplySubtracts(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := testkit.Large.Arbitrary().Filter(func(p nimk.Position) bool { return !p.IsOver() }).Draw(t, "p")
+		d := testkit.LegalDraw(p).Draw(t, "d")
+		before := p.Piles()
+		want := normal(p.K(), oracle.After(before, d.Counts())...).WithMisere(p.IsMisere())
+		if diff := cmp.Diff(want, testkit.MustApply(t, p, d)); diff != "" {
+			t.Fatalf("Apply (-want +got):\n%s", diff)
+		}
+		if !slices.Equal(before, p.Piles()) {
+			t.Fatalf("Apply changed its receiver to %v", p)
+		}
+	})
+}
+
+func TestDrawErrorMessages(t *testing.T) {
+	for _, c := range []struct {
+		d    nimk.Draw
+		want error
+		fact string
+	}{
+		{nimk.Draw{}, nimk.ErrEmptyDraw, "no counters"},
+		{nimk.NewDraw(1, 1), nimk.ErrWrongLength, "which is 3, but has 2"},
+		{nimk.NewDraw(0, -4, 9), nimk.ErrNegative, "-4 from pile 1"},
+		{nimk.NewDraw(1, 1, 9), nimk.ErrOverdraw, "9 from pile 2, which holds 7"},
+		{nimk.NewDraw(1, 1, 1), nimk.ErrExceedsK, "3 piles, but k is 2"},
+	} {
+		_, err := normal(2, 3, 5, 7).Apply(c.d)
+		testkit.CheckError(t, c.d.String(), err, c.want, c.fact)
+	}
+	testkit.CheckError(t, "a caller's own", &nimk.DrawError{Pile: 1, Err: nimk.ErrOverdraw}, nimk.ErrOverdraw, nimk.ErrOverdraw.Error())
+	if message := new(nimk.DrawError).Error(); message != "nimk: illegal draw" {
+		t.Errorf("the zero DrawError says %q", message)
+	}
+}
+
+func TestDrawKeepsAnyCounts(t *testing.T) {
+	for _, n := range append(testkit.BoundaryLens[1:], 100_000) {
+		for _, count := range []int{0, 1, 255, 256, -1, math.MaxInt, math.MinInt} {
+			counts := make([]int, n)
+			counts[0], counts[n/2], counts[n-1] = 1, count, count
+			d := nimk.NewDraw(counts...)
+			parsed, err := nimk.ParseDraw(d.String())
+			if d.Len() != n || !slices.Equal(d.Counts(), counts) || parsed != d || !d.Equal(parsed) || err != nil {
+				t.Fatalf("%d counts with %d came back as %.80v, parsed as %.80v, %v", n, count, d, parsed, err)
+			}
+			for i := range counts {
+				if d.Count(i) != counts[i] {
+					t.Fatalf("%.80v: Count(%d) = %d", d, i, d.Count(i))
+				}
+			}
+			if d.Equal(nimk.NewDraw(append(counts, 0)...)) {
+				t.Fatalf("%.80v equals a longer draw", d)
+			}
+		}
+	}
+}
+
+func TestIsLegalNeverAllocates(t *testing.T) {
+	for _, n := range []int{3, 1000} {
+		p := normal(n-1, repeat(100*(n/3), n)...)
+		for _, counts := range [][]int{nil, {1}, repeat(-1, n), repeat(1, n), repeat(1<<20, n), append(repeat(1, n-1), 0)} {
+			d := nimk.NewDraw(counts...)
+			if allocs := testing.AllocsPerRun(10, func() { p.IsLegal(d) }); allocs != 0 {
+				t.Errorf("IsLegal(%.40v) on %d piles made %v allocations", d, n, allocs)
+			}
+		}
+	}
+}
+
+func TestIndicesFollowDraws(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := rapid.OneOf(testkit.Size{Piles: 4, Bits: 3}.Arbitrary(), testkit.Size{Piles: 9, Bits: 1}.Arbitrary()).Draw(t, "p")
+		i := 0
+		for d := range p.Draws() {
+			testkit.CheckIndex(t, p, i, d)
+			i++
+		}
+		if n, ok := p.NumDraws(); n != i || !ok {
+			t.Fatalf("%v: NumDraws = %d, %v; want %d", p, n, ok, i)
+		}
+		for _, outside := range []int{math.MinInt, -1, i, math.MaxInt} {
+			if d, ok := p.DrawAt(outside); ok || d != (nimk.Draw{}) {
+				t.Fatalf("%v: DrawAt(%d) = %v, %v", p, outside, d, ok)
+			}
+		}
+	})
+}
+
+// bigNumDraws adds up the draws that touch exactly 1, 2, ... k piles.
+func bigNumDraws(p nimk.Position) *big.Int {
+	exactly := make([]big.Int, min(p.K(), p.Len())+1)
+	exactly[0].SetInt64(1)
+	for _, pile := range p.Piles() {
+		for j := len(exactly) - 1; j > 0; j-- {
+			exactly[j].Add(&exactly[j], new(big.Int).Mul(&exactly[j-1], big.NewInt(int64(pile))))
+		}
+	}
+	total := new(big.Int)
+	for j := 1; j < len(exactly); j++ {
+		total.Add(total, &exactly[j])
+	}
+	return total
+}
+
+func TestNumDrawsAroundOverflow(t *testing.T) {
+	check := func(t testkit.Failer, p nimk.Position) {
+		want := bigNumDraws(p)
+		n, ok := p.NumDraws()
+		if fits := want.BitLen() <= testkit.MaxBits; ok != fits || ok && int64(n) != want.Int64() {
+			t.Fatalf("%v: NumDraws = %d, %v; want %v", p, n, ok, want)
+		}
+		if !ok || n < 3 {
+			return
+		}
+		var previous nimk.Draw
+		for _, i := range []int{0, n / 2, n - 1} {
+			d, _ := p.DrawAt(i)
+			testkit.CheckIndex(t, p, i, d)
+			if testkit.CompareDraws(previous, d) >= 0 {
+				t.Fatalf("%v: DrawAt(%d) = %v does not follow %v", p, i, d, previous)
+			}
+			previous = d
+		}
+	}
+	for _, p := range []nimk.Position{
+		normal(1, math.MaxInt), normal(1, math.MaxInt-1, 1), normal(1, math.MaxInt, 1), normal(1, math.MaxInt, math.MaxInt, 3),
+		normal(2, testkit.TopBit-1, 1), normal(2, testkit.TopBit, 1), normal(2, 1<<(testkit.MaxBits/2+1)-1, 1<<(testkit.MaxBits/2+1)-1),
+		normal(math.MaxInt, append(repeat(0, 100), repeat(1, testkit.MaxBits)...)...),
+	} {
+		check(t, p)
+	}
+	for n := testkit.MaxBits - 1; n <= 66; n++ {
+		for k := 1; k <= n+1; k++ {
+			check(t, normal(k, repeat(1, n)...))
+		}
+	}
+	t.Run("generated", rapid.MakeCheck(func(t *rapid.T) { check(t, testkit.Large.Arbitrary().Draw(t, "p")) }))
+}
+
+func TestIllegalDrawsHaveNoIndex(t *testing.T) {
+	for _, p := range []nimk.Position{{}, normal(2, 3, 5, 7), normal(2, 3, 5, 700)} {
+		for _, counts := range [][]int{nil, {0, 0, 0}, {1}, {1, 0, 0, 0}, {4, 0, 0}, {-1, 0, 0}, {1, 1, 1}} {
+			if i, ok := p.DrawIndex(nimk.NewDraw(counts...)); ok {
+				t.Errorf("%v: DrawIndex(%v) = %d", p, counts, i)
+			}
+		}
+	}
+}
+
+func TestRandomDrawIsUniform(t *testing.T) {
+	const expected = 200 // samples for each legal draw
+	r := rand.New(rand.NewPCG(5, 5))
+	for _, p := range []nimk.Position{
+		normal(1, 1, 0, 9, 30), normal(1, 2, 0, 0, 0, 0, 0, 0, 5, 7, 0, 1, 3), normal(1, 300, 0, 2),
+		normal(2, 1, 0, 4, 11), normal(3, 1, 2, 7, 3), misere(math.MaxInt, 1, 12, 2),
+	} {
+		n, _ := p.NumDraws()
+		seen := map[nimk.Draw]float64{}
+		for range expected * n {
+			d, _ := p.RandomDraw(r)
+			seen[d]++
+		}
+		chiSquare := 0.0
+		for d := range p.Draws() {
+			chiSquare += (seen[d] - expected) * (seen[d] - expected) / expected
+		}
+		// Four standard deviations above the mean of a fair sampler.
+		if freedom := float64(n - 1); len(seen) != n || chiSquare > freedom+4*math.Sqrt(2*freedom) {
+			t.Errorf("%v: %d of %d draws seen, chi-square %.1f", p, len(seen), n, chiSquare)
+		}
+	}
+}
+
+func TestRandomDrawIsLegal(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := testkit.Large.Arbitrary().Draw(t, "p")
+		for _, r := range []*rand.Rand{nil, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))} {
+			if d, ok := p.RandomDraw(r); ok == p.IsOver() || ok != p.IsLegal(d) || d != nimk.NewDraw(d.Counts()...) {
+				t.Fatalf("%v: RandomDraw = %v, %v", p, d, ok)
+			}
+		}
+	})
+}
+
+func TestRandomDrawPastOverflowReachesEverySetOfPiles(t *testing.T) {
+	r := rand.New(rand.NewPCG(6, 6))
+	p := normal(3, math.MaxInt, 0, math.MaxInt, 1, math.MaxInt)
+	seen := map[[5]bool]bool{}
+	for range 1000 {
+		d, _ := p.RandomDraw(r)
+		testkit.MustApply(t, p, d)
+		var touched [5]bool
+		for i := range touched {
+			touched[i] = d.Count(i) > 0
+		}
+		seen[touched] = true
+	}
+	if want := 4 + 6 + 4; len(seen) != want {
+		t.Errorf("%d sets of piles seen, want %d", len(seen), want)
 	}
 }

@@ -5,6 +5,7 @@ package nimk_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -13,31 +14,35 @@ import (
 
 	"example.com/nimk"
 	"example.com/nimk/internal/oracle"
+	"example.com/nimk/internal/testkit"
 )
+
+// Every test file here makes its positions with these.
+var normal, misere, repeat = testkit.Normal, testkit.Misere, testkit.Repeat
 
 func TestEveryDrawFromSafeIsUnsafe(t *testing.T) {
 	check := func(t *rapid.T, p nimk.Position, d nimk.Draw) {
-		if left := mustApply(t, p, d); nimk.IsSafe(left) {
+		if left := testkit.MustApply(t, p, d); nimk.IsSafe(left) {
 			t.Fatalf("%v is safe, and so is %v", p, left)
 		}
 	}
 	t.Run("enumerated", rapid.MakeCheck(func(t *rapid.T) {
-		p := drawSafe(t, small)
+		p := drawSafe(t, testkit.Small)
 		for counts := range oracle.Draws(p.Piles(), p.K()) {
 			check(t, p, nimk.NewDraw(counts...))
 		}
 	}))
 	t.Run("sampled", rapid.MakeCheck(func(t *rapid.T) {
-		if p := drawSafe(t, large); !p.IsOver() {
+		if p := drawSafe(t, testkit.Large); !p.IsOver() {
 			for range 20 {
-				check(t, p, legalDraw(p).Draw(t, "d"))
+				check(t, p, testkit.LegalDraw(p).Draw(t, "d"))
 			}
 		}
 	}))
 }
 
-func drawSafe(t *rapid.T, s size) nimk.Position {
-	p := s.safe().Draw(t, "p")
+func drawSafe(t *rapid.T, s testkit.Size) nimk.Position {
+	p := s.Safe().Draw(t, "p")
 	if !nimk.IsSafe(p) {
 		t.Fatalf("%v was built to be safe", p)
 	}
@@ -49,34 +54,23 @@ func drawSafe(t *rapid.T, s size) nimk.Position {
 
 func TestUnsafeHasADrawToSafe(t *testing.T) {
 	t.Run("enumerated", rapid.MakeCheck(func(t *rapid.T) {
-		p := small.arbitrary().Draw(t, "p")
+		p := testkit.Small.Arbitrary().Draw(t, "p")
 		found := false
 		for counts := range oracle.Draws(p.Piles(), p.K()) {
-			found = found || nimk.IsSafe(mustApply(t, p, nimk.NewDraw(counts...)))
+			found = found || nimk.IsSafe(testkit.MustApply(t, p, nimk.NewDraw(counts...)))
 		}
 		if want := !nimk.IsSafe(p) && !p.IsOver(); found != want {
 			t.Fatalf("%v: a draw to a safe position exists: %v, want %v", p, found, want)
 		}
 	}))
 	t.Run("constructed", rapid.MakeCheck(func(t *rapid.T) {
-		checkWinningDraw(t, large.arbitrary().Draw(t, "p"))
+		testkit.CheckWinningDraw(t, testkit.Large.Arbitrary().Draw(t, "p"))
 	}))
 	t.Run("one draw from safe", rapid.MakeCheck(func(t *rapid.T) {
-		if p := drawSafe(t, large); !p.IsOver() {
-			checkWinningDraw(t, mustApply(t, p, legalDraw(p).Draw(t, "d")))
+		if p := drawSafe(t, testkit.Large); !p.IsOver() {
+			testkit.CheckWinningDraw(t, testkit.MustApply(t, p, testkit.LegalDraw(p).Draw(t, "d")))
 		}
 	}))
-}
-
-func checkWinningDraw(t failer, p nimk.Position) {
-	t.Helper()
-	d, ok := nimk.WinningDraw(p)
-	if want := !nimk.IsSafe(p) && !p.IsOver(); ok != want {
-		t.Fatalf("%.200v: WinningDraw reports %v, want %v", p, ok, want)
-	}
-	if ok && !nimk.IsSafe(mustApply(t, p, d)) {
-		t.Fatalf("%.200v: WinningDraw = %.200v, which leaves an unsafe position", p, d)
-	}
 }
 
 func TestFinishedGames(t *testing.T) {
@@ -86,14 +80,14 @@ func TestFinishedGames(t *testing.T) {
 			if !p.IsOver() || nimk.IsSafe(p) == isMisere || len(nimk.ColumnSums(p)) != 0 {
 				t.Errorf("%v: IsOver = %v, IsSafe = %v, ColumnSums = %v", p, p.IsOver(), nimk.IsSafe(p), nimk.ColumnSums(p))
 			}
-			checkWinningDraw(t, p)
+			testkit.CheckWinningDraw(t, p)
 		}
 	}
 }
 
 func TestOrderAndEmptyPilesDoNotMatter(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := rapid.OneOf(large.safe(), large.arbitrary()).Draw(t, "p")
+		p := rapid.OneOf(testkit.Large.Safe(), testkit.Large.Arbitrary()).Draw(t, "p")
 		padded := append(p.Piles(), make([]int, rapid.IntRange(0, 20).Draw(t, "empty piles"))...)
 		q := normal(p.K(), rapid.Permutation(padded).Draw(t, "q")...).WithMisere(p.IsMisere())
 		if diff := cmp.Diff(nimk.ColumnSums(p), nimk.ColumnSums(q)); diff != "" {
@@ -105,28 +99,65 @@ func TestOrderAndEmptyPilesDoNotMatter(t *testing.T) {
 	})
 }
 
-func TestApplySubtracts(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		p := large.arbitrary().Filter(func(p nimk.Position) bool { return !p.IsOver() }).Draw(t, "p")
-		d := legalDraw(p).Draw(t, "d")
-		before := p.Piles()
-		want := normal(p.K(), oracle.After(before, d.Counts())...).WithMisere(p.IsMisere())
-		if diff := cmp.Diff(want, mustApply(t, p, d)); diff != "" {
-			t.Fatalf("Apply (-want +got):\n%s", diff)
+func TestKernelsAgreeWithPlainFormula(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 2))
+	for _, n := range testkit.BoundaryLens {
+		for _, bits := range testkit.BoundaryBits() {
+			for _, k := range testkit.BoundaryKs(n) {
+				if (n > 50 || testing.Short()) && r.IntN(8+n/200) != 0 {
+					continue
+				}
+				piles := testkit.RandomPiles(r, n, bits)
+				checkAgainstPlain(t, piles, k)
+				checkAgainstPlain(t, repeat(math.MaxInt>>(testkit.MaxBits-bits), n), k)
+				testkit.MakeSafe(r, piles, k)
+				checkAgainstPlain(t, piles, k)
+				if n > 0 {
+					piles[r.IntN(n)] ^= 1 << r.IntN(bits)
+					checkAgainstPlain(t, piles, k)
+				}
+			}
 		}
-		if !slices.Equal(before, p.Piles()) {
-			t.Fatalf("Apply changed its receiver to %v", p)
-		}
-	})
+	}
 }
 
-func TestCanonicalSortsAndDropsEmptyPiles(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		p := rapid.OneOf(size{16, 3}.arbitrary(), large.arbitrary()).Draw(t, "p")
-		piles := slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile == 0 })
-		slices.Sort(piles)
-		if diff := cmp.Diff(normal(p.K(), piles...).WithMisere(p.IsMisere()), p.Canonical()); diff != "" {
-			t.Fatalf("Canonical (-want +got):\n%s", diff)
+func TestEveryColumnSumOfSmallGames(t *testing.T) {
+	for _, size := range testkit.SmallGames {
+		for column := range size.Bits {
+			for sum := range size.Piles + 1 {
+				piles := append(make([]int, size.Piles-sum), repeat(1<<column, sum)...)
+				for k := 1; k <= size.Piles+2; k++ {
+					checkAgainstPlain(t, piles, k)
+				}
+			}
 		}
-	})
+	}
+}
+
+func checkAgainstPlain(t *testing.T, piles []int, k int) {
+	t.Helper()
+	p := normal(k, piles...)
+	if p.K() != k || p.Len() != len(piles) || p.IsMisere() || !slices.Equal(p.Piles(), piles) {
+		t.Fatalf("k=%d %.200v came back as %.200v", k, piles, p)
+	}
+	for i, pile := range piles {
+		if p.Pile(i) != pile {
+			t.Fatalf("%.200v: Pile(%d) = %d, want %d", p, i, p.Pile(i), pile)
+		}
+	}
+	sums := oracle.ColumnSums(piles)
+	if got := nimk.ColumnSums(p); !slices.Equal(got, sums) || p.IsOver() != (len(sums) == 0) {
+		t.Fatalf("%.200v: IsOver = %v, ColumnSums = %v, want %v", p, p.IsOver(), got, sums)
+	}
+	if want := oracle.Balanced(piles, k); nimk.IsSafe(p) != want {
+		t.Fatalf("IsSafe(%.200v) = %v", p, !want)
+	}
+	testkit.CheckWinningDraw(t, p)
+	testkit.CheckWinningDraw(t, p.WithMisere(true))
+	if d, ok := nimk.WinningDraw(p); ok {
+		left := oracle.After(piles, d.Counts())
+		if !oracle.Balanced(left, k) || d != nimk.NewDraw(d.Counts()...) || testkit.MustApply(t, p, d) != normal(k, left...) {
+			t.Fatalf("%.200v: WinningDraw = %.200v is unsafe, or not == to its rebuilt self", p, d)
+		}
+	}
 }

@@ -1,11 +1,9 @@
 package nimk
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/nimk/internal/fault"
-	"example.com/nimk/internal/notation"
 	"example.com/nimk/internal/packed"
 )
 
@@ -64,37 +62,6 @@ func MustPosition(piles []int, k int) Position {
 	return p
 }
 
-// ParsePosition reads the form that [Position.String] writes, such as
-// "k=2:3,5,7" or "k=2,misere:3,5,7", and the ways people type it:
-//
-//   - Letters may be in either case. Misère may have its accent, and may come
-//     before k.
-//   - White space and byte order marks may surround any part.
-//   - The piles may be enclosed in one pair of (), [] or {}.
-//   - The piles are separated by commas, by semicolons or by white space, and
-//     one separator may trail. A line end separates piles in any list.
-//
-// Numbers are plain decimal digits, never grouped: "k=2:1,500" has two piles.
-// Text that looks as if it groups digits is refused, not guessed at. The signs
-// are a leading zero ("1,000"), mixed separators ("1,500 2,500"), a bare comma
-// before three digits where other commas have a space ("1,500, 2,500"), and a
-// lone no-break or thin space before three digits.
-//
-// Malformed text, an unknown rule included, gives [ErrSyntax], and a number
-// that does not fit an int gives [ErrTooLarge]. The other errors are those of
-// [NewPosition].
-func ParsePosition(s string) (Position, error) {
-	rules, piles, err := notation.ParsePosition(s, maxPiles)
-	if err != nil {
-		return Position{}, err
-	}
-	p, err := NewPosition(piles, rules.K)
-	if err != nil {
-		return Position{}, err
-	}
-	return p.WithMisere(rules.Misere), nil
-}
-
 // K returns the most piles that one draw may take from. It is the k that was
 // given, even if there are fewer piles.
 func (p Position) K() int { return p.piles.K() }
@@ -134,43 +101,6 @@ func (p Position) Canonical() Position {
 
 // Equal reports whether p == q, for packages such as go-cmp that look for it.
 func (p Position) Equal(q Position) bool { return p == q }
-
-// String returns the text form of p: "k=2:3,5,7", or "k=2,misere:3,5,7", or
-// "k=1:" with no piles. The form is frozen, and [ParsePosition] reads it.
-func (p Position) String() string { return string(p.text()) }
-
-func (p Position) text() []byte {
-	text := notation.AppendRules(make([]byte, 0, 16+3*p.Len()), notation.Rules{K: p.K(), Misere: p.IsMisere()})
-	return notation.AppendList(text, p.piles.Unpack(scratch()), ",")
-}
-
-// GoString returns a Go expression whose value is p.
-func (p Position) GoString() string {
-	s := fmt.Sprintf("nimk.MustPosition(%#v, %d)", p.Piles(), p.K())
-	if p.IsMisere() {
-		s += ".WithMisere(true)"
-	}
-	return s
-}
-
-// MarshalText returns the bytes of [Position.String]. It never fails.
-func (p Position) MarshalText() ([]byte, error) { return p.text(), nil }
-
-// UnmarshalText sets *p as [ParsePosition] reads text.
-// After an error, *p is unchanged.
-func (p *Position) UnmarshalText(text []byte) error {
-	parsed, err := ParsePosition(string(text))
-	if err == nil {
-		*p = parsed
-	}
-	return err
-}
-
-// MarshalBinary returns the same bytes as [Position.MarshalText].
-func (p Position) MarshalBinary() ([]byte, error) { return p.MarshalText() }
-
-// UnmarshalBinary is the same as [Position.UnmarshalText].
-func (p *Position) UnmarshalBinary(data []byte) error { return p.UnmarshalText(data) }
 
 // scratch returns room to unpack a small game. Once inlined, it is on the
 // caller's stack.

@@ -11,18 +11,13 @@ import (
 
 	"example.com/nimk"
 	"example.com/nimk/internal/oracle"
+	"example.com/nimk/internal/testkit"
 )
 
-// bothEncodings returns p, and the same game with too many piles to go inline.
-func bothEncodings(p nimk.Position) []nimk.Position {
-	padded := append(make([]int, 13), p.Piles()...)
-	return []nimk.Position{p, normal(p.K(), padded...).WithMisere(p.IsMisere())}
-}
-
 func TestVerdictsAndDrawsAgreeWithSearch(t *testing.T) {
-	eachSmallGame(t, func(game nimk.Position, rules *oracle.Game) {
+	testkit.EachSmallGame(t, func(game nimk.Position, rules *oracle.Game) {
 		safe := rules.Solve(game.Piles()).Safe
-		for _, p := range bothEncodings(game) {
+		for _, p := range testkit.EveryEncoding(game) {
 			if nimk.IsSafe(p) != safe {
 				t.Errorf("IsSafe(%v) = %v", p, !safe)
 			}
@@ -30,7 +25,7 @@ func TestVerdictsAndDrawsAgreeWithSearch(t *testing.T) {
 			if ok != (!safe && !p.IsOver()) {
 				t.Errorf("WinningDraw(%v) reports %v", p, ok)
 			}
-			if ok && !rules.Solve(mustApply(t, p, d).Piles()[p.Len()-game.Len():]).Safe {
+			if ok && !rules.Solve(testkit.MustApply(t, p, d).Piles()[p.Len()-game.Len():]).Safe {
 				t.Errorf("WinningDraw(%v) = %v, which loses", p, d)
 			}
 		}
@@ -76,8 +71,8 @@ func TestCommonMistakes(t *testing.T) {
 		{"taking the nim-sum itself", normal(1, 3, 5), nimk.NewDraw(0, 2)},
 		{"counting empty piles in misère", misere(1, 1, 0), nimk.Draw{}},
 		{"ending misère as in normal play", misere(1, 2), nimk.NewDraw(1)},
-		{"missing the top bit", normal(1, topBit), nimk.NewDraw(topBit)},
-		{"overflowing k+1", normal(math.MaxInt, math.MaxInt, topBit), nimk.NewDraw(math.MaxInt, topBit)},
+		{"missing the top bit", normal(1, testkit.TopBit), nimk.NewDraw(testkit.TopBit)},
+		{"overflowing k+1", normal(math.MaxInt, math.MaxInt, testkit.TopBit), nimk.NewDraw(math.MaxInt, testkit.TopBit)},
 		{"sorting before solving", normal(2, 7, 3, 5), nimk.NewDraw(4, 0, 2)},
 		{"emptying a pile that misère needs", misere(2, 1, 1, 1, 2), nimk.NewDraw(0, 0, 0, 1)},
 	} {
@@ -89,7 +84,7 @@ func TestCommonMistakes(t *testing.T) {
 }
 
 func TestWinningDrawsAgreeWithSearch(t *testing.T) {
-	eachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
+	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
 		var want []nimk.Draw
 		piles := p.Piles()
 		for counts := range oracle.Draws(piles, p.K()) {
@@ -97,16 +92,16 @@ func TestWinningDrawsAgreeWithSearch(t *testing.T) {
 				want = append(want, nimk.NewDraw(counts...))
 			}
 		}
-		if got := slices.SortedFunc(nimk.WinningDraws(p), compareDraws); !slices.Equal(want, got) {
+		if got := slices.SortedFunc(nimk.WinningDraws(p), testkit.CompareDraws); !slices.Equal(want, got) {
 			t.Errorf("WinningDraws(%v) (-want +got):\n%s", p, cmp.Diff(want, got))
 		}
 	})
 }
 
-func checkFirstWins(t failer, p nimk.Position, n int) (draws []nimk.Draw) {
+func checkFirstWins(t testkit.Failer, p nimk.Position, n int) (draws []nimk.Draw) {
 	seen := map[nimk.Draw]bool{}
-	for _, d := range first(n, nimk.WinningDraws(p)) {
-		if seen[d] || !nimk.IsSafe(mustApply(t, p, d)) {
+	for _, d := range testkit.First(n, nimk.WinningDraws(p)) {
+		if seen[d] || !nimk.IsSafe(testkit.MustApply(t, p, d)) {
 			t.Fatalf("WinningDraws(%.80v) gave %.80v, a repeat or a loss", p, d)
 		}
 		seen[d], draws = true, append(draws, d)
@@ -116,30 +111,30 @@ func checkFirstWins(t failer, p nimk.Position, n int) (draws []nimk.Draw) {
 
 func TestWinningDrawsOfLargePositions(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := large.arbitrary().Draw(t, "p")
+		p := testkit.Large.Arbitrary().Draw(t, "p")
 		want := checkFirstWins(t, p, 30)
 		if _, ok := nimk.WinningDraw(p); ok != (len(want) > 0) {
 			t.Fatalf("%v: WinningDraw reports %v, but WinningDraws gave %d", p, ok, len(want))
 		}
 		draws := nimk.WinningDraws(p)
-		first(2, draws)
-		if got := first(30, draws); !slices.Equal(want, got) {
+		testkit.First(2, draws)
+		if got := testkit.First(30, draws); !slices.Equal(want, got) {
 			t.Fatalf("%v: a second range gave %v, want %v", p, got, want)
 		}
 	})
 }
 
 func TestWinningDrawsAreLazy(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	if got := len(checkFirstWins(t, normal(50_002, repeat(math.MaxInt, 100_000)...), 20)); got != 20 {
 		t.Errorf("got %d draws, want 20", got)
 	}
 }
 
 func TestBestDrawWinsOrLosesSlowest(t *testing.T) {
-	eachSmallGame(t, func(game nimk.Position, rules *oracle.Game) {
+	testkit.EachSmallGame(t, func(game nimk.Position, rules *oracle.Game) {
 		now := rules.Solve(game.Piles())
-		for _, p := range bothEncodings(game) {
+		for _, p := range testkit.EveryEncoding(game) {
 			d, ok := nimk.BestDraw(p)
 			if p.IsOver() {
 				if ok || d != (nimk.Draw{}) {
@@ -147,7 +142,7 @@ func TestBestDrawWinsOrLosesSlowest(t *testing.T) {
 				}
 				continue
 			}
-			next := rules.Solve(mustApply(t, p, d).Piles()[p.Len()-game.Len():])
+			next := rules.Solve(testkit.MustApply(t, p, d).Piles()[p.Len()-game.Len():])
 			if !ok || next.Safe == now.Safe || now.Safe && next.Remoteness != now.Remoteness-1 {
 				t.Errorf("BestDraw(%v) = %v, %v, which goes from %+v to %+v", p, d, ok, now, next)
 			}
@@ -156,7 +151,7 @@ func TestBestDrawWinsOrLosesSlowest(t *testing.T) {
 }
 
 func TestBestDrawBeatsRandomPlay(t *testing.T) {
-	winnable := large.arbitrary().Filter(func(p nimk.Position) bool { return !p.IsOver() && !nimk.IsSafe(p) })
+	winnable := testkit.Large.Arbitrary().Filter(func(p nimk.Position) bool { return !p.IsOver() && !nimk.IsSafe(p) })
 	rapid.Check(t, func(t *rapid.T) {
 		start := winnable.Draw(t, "p")
 		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
@@ -168,7 +163,7 @@ func TestBestDrawBeatsRandomPlay(t *testing.T) {
 			} else {
 				d, _ = p.RandomDraw(r)
 			}
-			p = mustApply(t, p, d)
+			p = testkit.MustApply(t, p, d)
 		}
 		if weDrewLast == start.IsMisere() {
 			t.Fatalf("BestDraw lost from %v", start)

@@ -1,4 +1,4 @@
-// Package oracle solves small games by playing out every line. It knows the
+// Package oracle solves small games by playing out every line. A Game knows the
 // rules of play and no theory, so tests can hold the theory against it.
 package oracle
 
@@ -64,13 +64,13 @@ func (g *Game) Solve(piles []int) Outcome {
 	key := string(sorted)
 	outcome, ok := g.known[key]
 	if !ok {
-		outcome = g.search(piles)
+		outcome = g.playOut(piles)
 		g.known[key] = outcome
 	}
 	return outcome
 }
 
-func (g *Game) search(piles []int) Outcome {
+func (g *Game) playOut(piles []int) Outcome {
 	var wins, losses []int
 	reached := map[int]bool{}
 	for counts := range Draws(piles, g.k) {

@@ -1,7 +1,6 @@
-package nimk_test
+package bench
 
-// The code that a user would otherwise write. The benchmarks race against it,
-// and the tests hold the tuned kernels to its plain arithmetic.
+// The code that a user would otherwise write. The benchmarks race against it.
 
 import (
 	"math/bits"
@@ -11,6 +10,7 @@ import (
 
 	"example.com/nimk"
 	"example.com/nimk/internal/oracle"
+	"example.com/nimk/internal/testkit"
 )
 
 func textbookColumns(piles []int) int {
@@ -159,14 +159,14 @@ func TestBaselinesAgreeWithLibrary(t *testing.T) {
 		for i, piles := range lists {
 			left, ok := textbook.win(piles, w.k)
 			d := nimk.NewDraw(oracle.After(piles, left)...)
-			if ok == nimk.IsSafe(positions[i]) || ok && !nimk.IsSafe(mustApply(t, positions[i], d)) {
+			if ok == nimk.IsSafe(positions[i]) || ok && !nimk.IsSafe(testkit.MustApply(t, positions[i], d)) {
 				t.Errorf("%v: the textbook leaves %v, %v", positions[i], left, ok)
 			}
 		}
 	}
 
 	ours, ints, bytes := map[nimk.Position]bool{}, map[string]bool{}, map[string]bool{}
-	negamax(normal(2, 2, 3, 4, 5), ours)
+	negamax(testkit.Normal(2, 2, 3, 4, 5), ours)
 	searchInts([]int{2, 3, 4, 5}, 2, make([]byte, 4), ints)
 	searchBytes([]byte{2, 3, 4, 5}, 2, bytes)
 	for p, win := range ours {
@@ -176,7 +176,7 @@ func TestBaselinesAgreeWithLibrary(t *testing.T) {
 		}
 	}
 
-	value, err := nimk.Grundy(t.Context(), normal(2, 3, 6, 8, 9))
+	value, err := nimk.Grundy(t.Context(), testkit.Normal(2, 3, 6, 8, 9))
 	if want := memoisedMex([4]int{3, 6, 8, 9}, map[[4]int]int{}); value != want || err != nil {
 		t.Errorf("Grundy = %d, %v; the mex is %d", value, err, want)
 	}

@@ -1,4 +1,4 @@
-package nimk_test
+package bench
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/nimk"
+	"example.com/nimk/internal/testkit"
 )
 
 // sink keeps the compiler from discarding results.
@@ -37,7 +38,7 @@ type workload struct{ piles, bits, k, inputs int }
 var workloads = []workload{
 	{8, 6, 1, 4096}, {8, 6, 2, 4096}, {8, 6, 4, 4096},
 	{64, 31, 4, 1024},
-	{1 << 20, min(62, maxBits), 4, 16},
+	{1 << 20, min(62, testkit.MaxBits), 4, 16},
 }
 
 func (w workload) String() string { return fmt.Sprintf("n=%d,bits=%d,k=%d", w.piles, w.bits, w.k) }
@@ -45,9 +46,9 @@ func (w workload) String() string { return fmt.Sprintf("n=%d,bits=%d,k=%d", w.pi
 func (w workload) deal(safe bool) (lists [][]int, positions []nimk.Position) {
 	r := rand.New(rand.NewPCG(1910, 1))
 	for range w.inputs {
-		piles := randomPiles(r, w.piles, w.bits)
+		piles := testkit.RandomPiles(r, w.piles, w.bits)
 		if safe {
-			makeSafe(r, piles, w.k)
+			testkit.MakeSafe(r, piles, w.k)
 		}
 		lists = append(lists, piles)
 		positions = append(positions, nimk.MustPosition(piles, w.k))
@@ -173,7 +174,7 @@ func negamax(p nimk.Position, known map[nimk.Position]bool) bool {
 func BenchmarkNegamax(b *testing.B) {
 	ours := func() int {
 		known := map[nimk.Position]bool{}
-		negamax(normal(2, 4, 5, 6, 7, 8), known)
+		negamax(testkit.Normal(2, 4, 5, 6, 7, 8), known)
 		return len(known)
 	}
 	b.Run("slice=ints", func(b *testing.B) {
@@ -216,13 +217,13 @@ func BenchmarkPlayout(b *testing.B) {
 
 func BenchmarkGrundy(b *testing.B) {
 	ours := func() int {
-		value, _ := nimk.Grundy(b.Context(), normal(2, 20, 20, 20, 20))
+		value, _ := nimk.Grundy(b.Context(), testkit.Normal(2, 20, 20, 20, 20))
 		return value
 	}
 	baseline := func() int { return memoisedMex([4]int{20, 20, 20, 20}, map[[4]int]int{}) }
 	race(b, 1, ours, baseline)
-	b.ReportMetric(float64(allocated(func() { ours() })), "bytes/op")
-	b.ReportMetric(float64(allocated(func() { baseline() })), "baseline-bytes/op")
+	b.ReportMetric(float64(testkit.Allocated(func() { ours() })), "bytes/op")
+	b.ReportMetric(float64(testkit.Allocated(func() { baseline() })), "baseline-bytes/op")
 }
 
 // Each side handles a million piles: ours in one position, the baseline in ten.
@@ -232,24 +233,24 @@ func BenchmarkScaling(b *testing.B) {
 		name    string
 		prepare func(piles []int) func()
 	}{
-		{"NewPosition", func(piles []int) func() { return func() { normal(4, piles...) } }},
+		{"NewPosition", func(piles []int) func() { return func() { testkit.Normal(4, piles...) } }},
 		{"ParsePosition", func(piles []int) func() {
-			text := normal(4, piles...).String()
+			text := testkit.Normal(4, piles...).String()
 			return func() { nimk.ParsePosition(text) }
 		}},
 		{"WinningDraw,k=half", func(piles []int) func() {
-			p := normal(len(piles)/2, piles...)
+			p := testkit.Normal(len(piles)/2, piles...)
 			return func() { nimk.WinningDraw(p) }
 		}},
 		{"WinningDraw,k=n", func(piles []int) func() {
-			p := normal(len(piles), piles...)
+			p := testkit.Normal(len(piles), piles...)
 			return func() { nimk.WinningDraw(p) }
 		}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			inParts := func(parts int) func() int {
 				var runs []func()
-				all := randomPiles(rand.New(rand.NewPCG(1910, 3)), 1e6, maxBits-1)
+				all := testkit.RandomPiles(rand.New(rand.NewPCG(1910, 3)), 1e6, testkit.MaxBits-1)
 				for piles := range slices.Chunk(all, len(all)/parts) {
 					runs = append(runs, c.prepare(piles))
 				}
@@ -266,7 +267,7 @@ func BenchmarkScaling(b *testing.B) {
 }
 
 func BenchmarkRemoteness(b *testing.B) {
-	p := normal(3, randomPiles(rand.New(rand.NewPCG(1910, 4)), 30, min(40, maxBits-5))...)
+	p := testkit.Normal(3, testkit.RandomPiles(rand.New(rand.NewPCG(1910, 4)), 30, min(40, testkit.MaxBits-5))...)
 	for b.Loop() {
 		if _, _, err := nimk.Remoteness(b.Context(), p); err != nil {
 			b.Fatal(err)

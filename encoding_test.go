@@ -2,8 +2,11 @@ package nimk_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/nimk"
+	"example.com/nimk/internal/testkit"
 )
 
 // typedPositions lists, for each written form, other ways to type it.
@@ -105,10 +109,10 @@ func TestParsePositionRefuses(t *testing.T) {
 	before := misere(3, 1, 2)
 	for _, c := range badPositions {
 		p, err := nimk.ParsePosition(c.text)
-		checkError(t, c.text, err, c.want, c.facts...)
+		testkit.CheckError(t, c.text, err, c.want, c.facts...)
 		kept := before
-		checkError(t, c.text, kept.UnmarshalText([]byte(c.text)), c.want)
-		checkError(t, c.text, kept.UnmarshalBinary([]byte(c.text)), c.want)
+		testkit.CheckError(t, c.text, kept.UnmarshalText([]byte(c.text)), c.want)
+		testkit.CheckError(t, c.text, kept.UnmarshalBinary([]byte(c.text)), c.want)
 		if p != (nimk.Position{}) || kept != before {
 			t.Errorf("%q: returned %v, and left the receiver as %v", c.text, p, kept)
 		}
@@ -152,7 +156,7 @@ func TestReadingDraws(t *testing.T) {
 	} {
 		d := before
 		if err := c.read(&d, []byte(c.text)); c.err != nil {
-			checkError(t, c.text, err, c.err)
+			testkit.CheckError(t, c.text, err, c.err)
 		} else if err != nil {
 			t.Errorf("%q: %v", c.text, err)
 		}
@@ -168,7 +172,7 @@ func TestJSONRoundTrips(t *testing.T) {
 		Tried map[nimk.Draw]nimk.Position
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		p := large.arbitrary().Draw(t, "p")
+		p := testkit.Large.Arbitrary().Draw(t, "p")
 		d := nimk.NewDraw(rapid.SliceOf(rapid.Int()).Draw(t, "counts")...)
 		want := record{map[nimk.Position]nimk.Draw{p: d}, map[nimk.Draw]nimk.Position{d: p}}
 		data, err := json.Marshal(want)
@@ -213,4 +217,108 @@ func TestGoString(t *testing.T) {
 	if diff := cmp.Diff(want, strings.Split(got, "\n")); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
+}
+
+func TestHugeTextIsRefusedCheaply(t *testing.T) {
+	testkit.SkipIfShort(t)
+	for _, c := range []struct {
+		unit string
+		want error
+	}{
+		{"9", nimk.ErrTooLarge}, {"0", nimk.ErrSyntax}, {"[", nimk.ErrSyntax}, {")", nimk.ErrSyntax},
+		{",", nimk.ErrSyntax}, {"\xff", nimk.ErrSyntax}, {"1,", nimk.ErrTooLarge},
+	} {
+		list := strings.Repeat(c.unit, testkit.MaxPiles+1)
+		asPiles, asRules := "k=2:"+list, list+":3"
+		if bytes := testkit.Allocated(func() {
+			_, err := nimk.ParsePosition(asPiles)
+			testkit.CheckError(t, asPiles, err, c.want)
+			_, err = nimk.ParseDraw(list)
+			testkit.CheckError(t, list, err, c.want)
+			_, err = nimk.ParsePosition(asRules)
+			testkit.CheckError(t, asRules, err, nimk.ErrSyntax)
+		}); bytes > 1<<16 {
+			t.Errorf("refusing a run of %q testkit.Allocated %d bytes", c.unit, bytes)
+		}
+	}
+}
+
+var numberPattern = regexp.MustCompile(`-?[0-9]+`)
+
+// checkSameNumbers requires that parsing neither dropped, split nor joined any.
+func checkSameNumbers(t *testing.T, typed, written string) {
+	typed = strings.ReplaceAll(typed, "-0", "0")
+	if !slices.Equal(numberPattern.FindAllString(typed, -1), numberPattern.FindAllString(written, -1)) {
+		t.Errorf("%q was read as %q", typed, written)
+	}
+}
+
+func checkParseError(t *testing.T, text string, err error) {
+	for _, sentinel := range []error{nimk.ErrBadK, nimk.ErrNegative, nimk.ErrTooLarge} {
+		if errors.Is(err, sentinel) {
+			return
+		}
+	}
+	if !errors.Is(err, nimk.ErrSyntax) || len(err.Error()) > 350 {
+		t.Errorf("%q: error %q", text, err)
+	}
+}
+
+func FuzzParsePosition(f *testing.F) {
+	for _, typed := range typedPositions {
+		for _, text := range typed {
+			f.Add(text)
+		}
+	}
+	for _, c := range badPositions {
+		f.Add(c.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		p, err := nimk.ParsePosition(text)
+		if err != nil {
+			checkParseError(t, text, err)
+			return
+		}
+		checkSameNumbers(t, text, p.String())
+		if again, err := nimk.ParsePosition(p.String()); again != p || err != nil {
+			t.Errorf("%v read back as %v, %v", p, again, err)
+		}
+	})
+}
+
+func FuzzParseDraw(f *testing.F) {
+	for _, text := range []string{"", "0,2,4", "[1; -2; 300;]", "1,500, 2", "1\u00a0500", "(3"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		d, err := nimk.ParseDraw(text)
+		if err != nil {
+			checkParseError(t, text, err)
+			return
+		}
+		checkSameNumbers(t, text, d.String())
+		if again, err := nimk.ParseDraw(d.String()); again != d || err != nil {
+			t.Errorf("%v read back as %v, %v", d, again, err)
+		}
+	})
+}
+
+// Package json is the reference for arrays.
+func FuzzDrawJSON(f *testing.F) {
+	for _, text := range []string{"[0, 2,400]", `"0,2,4"`, "[-0]", "[1,null]", "[1e2]", "null", "["} {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var d nimk.Draw
+		err := d.UnmarshalJSON(data)
+		var counts []int
+		switch isArray := json.Unmarshal(data, &counts) == nil && !strings.Contains(string(data), "null"); {
+		case isArray && (err != nil || d != nimk.NewDraw(counts...)):
+			t.Errorf("%q gave %v, %v; want %v", data, d, err, counts)
+		case err != nil:
+			checkParseError(t, string(data), err)
+		case !json.Valid(data):
+			t.Errorf("%q is not JSON, but gave %v", data, d)
+		}
+	})
 }

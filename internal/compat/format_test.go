@@ -1,4 +1,4 @@
-package nimk_test
+package compat
 
 import (
 	"bytes"
@@ -13,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"example.com/nimk"
+	"example.com/nimk/internal/testkit"
 )
 
 // testdata/format1.* stand for what users have stored. They have no -update:
@@ -26,14 +27,14 @@ type stored struct {
 
 var format1 = []stored{
 	{nimk.Position{}, nimk.Draw{}, -1},
-	{normal(2, 1, 2, 3), nimk.NewDraw(1, 0, 0), 11},
-	{normal(2, 3, 5, 7), nimk.NewDraw(0, 2, 4), 19},
-	{misere(2, 3, 5, 7), nimk.NewDraw(3, 5, 0), 85},
-	{misere(5000), nimk.NewDraw(0), -1},
-	{normal(1, 0, 0, 0), nimk.NewDraw(-1, 256, math.MinInt32), -1},
-	{normal(math.MaxInt32, 0, math.MaxInt32), nimk.NewDraw(0, math.MaxInt32), math.MaxInt32 - 1},
-	{normal(2, 1, 500, 1000), nimk.NewDraw(0, 100, 200), 100*1001 + 200 - 1},
-	{normal(14, repeat(1, 14)...), nimk.NewDraw(1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1), 1<<13 + 3 - 1},
+	{testkit.Normal(2, 1, 2, 3), nimk.NewDraw(1, 0, 0), 11},
+	{testkit.Normal(2, 3, 5, 7), nimk.NewDraw(0, 2, 4), 19},
+	{testkit.Misere(2, 3, 5, 7), nimk.NewDraw(3, 5, 0), 85},
+	{testkit.Misere(5000), nimk.NewDraw(0), -1},
+	{testkit.Normal(1, 0, 0, 0), nimk.NewDraw(-1, 256, math.MinInt32), -1},
+	{testkit.Normal(math.MaxInt32, 0, math.MaxInt32), nimk.NewDraw(0, math.MaxInt32), math.MaxInt32 - 1},
+	{testkit.Normal(2, 1, 500, 1000), nimk.NewDraw(0, 100, 200), 100*1001 + 200 - 1},
+	{testkit.Normal(14, testkit.Repeat(1, 14)...), nimk.NewDraw(1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1), 1<<13 + 3 - 1},
 }
 
 func readGolden(t *testing.T, extension string) []byte {
@@ -95,7 +96,7 @@ func TestFormat1Gob(t *testing.T) {
 func TestFormat1Indices(t *testing.T) {
 	for _, s := range format1 {
 		if s.Index >= 0 {
-			checkIndex(t, s.Position, s.Index, s.Draw)
+			testkit.CheckIndex(t, s.Position, s.Index, s.Draw)
 		}
 	}
 }

@@ -1,0 +1,105 @@
+package testkit
+
+import (
+	"errors"
+	"iter"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/nimk"
+)
+
+// A Failer is a *testing.T or a *rapid.T.
+type Failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// MustApply returns what d leaves, and fails the test if d is illegal.
+func MustApply(t Failer, p nimk.Position, d nimk.Draw) nimk.Position {
+	t.Helper()
+	left, err := p.Apply(d)
+	if err != nil {
+		t.Fatalf("%.200v: Apply(%.200v): %v", p, d, err)
+	}
+	return left
+}
+
+// CheckError requires a short message that wraps sentinel and mentions each fact.
+func CheckError(t *testing.T, what string, err, sentinel error, facts ...string) {
+	t.Helper()
+	if !errors.Is(err, sentinel) {
+		t.Errorf("%.60q: error %v, want %v", what, err, sentinel)
+		return
+	}
+	message := err.Error()
+	if !strings.HasPrefix(message, "nimk: ") || strings.Count(message, "nimk: ") > 1 || len(message) > 300 {
+		t.Errorf("%.60q: malformed message %.400q", what, message)
+	}
+	for _, fact := range facts {
+		if !strings.Contains(message, fact) {
+			t.Errorf("%.60q: message %q does not mention %q", what, message, fact)
+		}
+	}
+}
+
+// Recovered returns the error that f panics with.
+func Recovered(f func()) (err error) {
+	defer func() { err, _ = recover().(error) }()
+	f()
+	return nil
+}
+
+// CheckWinningDraw requires a draw to a safe position exactly when one should exist.
+func CheckWinningDraw(t Failer, p nimk.Position) {
+	t.Helper()
+	d, ok := nimk.WinningDraw(p)
+	if want := !nimk.IsSafe(p) && !p.IsOver(); ok != want {
+		t.Fatalf("%.200v: WinningDraw reports %v, want %v", p, ok, want)
+	}
+	if ok && !nimk.IsSafe(MustApply(t, p, d)) {
+		t.Fatalf("%.200v: WinningDraw = %.200v, which leaves an unsafe position", p, d)
+	}
+}
+
+// CheckIndex requires that d is draw i of p, in both directions.
+func CheckIndex(t Failer, p nimk.Position, i int, d nimk.Draw) {
+	t.Helper()
+	if got, ok := p.DrawAt(i); got != d || !ok {
+		t.Fatalf("%v: DrawAt(%d) = %v, %v; want %v", p, i, got, ok, d)
+	}
+	if got, ok := p.DrawIndex(d); got != i || !ok {
+		t.Fatalf("%v: DrawIndex(%v) = %d, %v; want %d", p, d, got, ok, i)
+	}
+}
+
+// Allocated returns the bytes that f allocates, garbage included.
+func Allocated(f func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	f()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+// SkipIfShort skips a test that is too large for -short.
+func SkipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too large for -short")
+	}
+}
+
+// First collects at most n values.
+func First[T any](n int, seq iter.Seq[T]) (values []T) {
+	for v := range seq {
+		if values = append(values, v); len(values) == n {
+			break
+		}
+	}
+	return values
+}
+
+// CompareDraws orders draws by their counts.
+func CompareDraws(a, b nimk.Draw) int { return slices.Compare(a.Counts(), b.Counts()) }
