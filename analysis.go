@@ -6,7 +6,6 @@ import (
 
 	"example.com/nimk/internal/fault"
 	"example.com/nimk/internal/grundy"
-	"example.com/nimk/internal/packed"
 	"example.com/nimk/internal/remoteness"
 	"example.com/nimk/internal/search"
 )
@@ -47,7 +46,7 @@ func fastestWin(ctx context.Context, p Position, game search.Game) (Draw, error)
 		return d, nil
 	}
 	takes, err := remoteness.FastestWin(ctx, game)
-	return Draw{packed.Sparse(p.Len(), takes...)}, err
+	return p.drawOf(takes...), err
 }
 
 // Grundy returns the Grundy value of p: the size of the single Nim pile that can
@@ -81,7 +80,7 @@ func (p Position) game() search.Game {
 		Piles:    p.piles.All(),
 		Sums:     ColumnSums(p),
 		NonEmpty: p.piles.NumNonEmpty(),
-		K:        p.reach(),
+		K:        p.effectiveK(),
 		Misere:   p.IsMisere(),
 	}
 }

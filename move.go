@@ -4,9 +4,9 @@ import (
 	"iter"
 	"math/rand/v2"
 
-	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/drawindex"
 	"example.com/nimk/internal/packed"
+	"example.com/nimk/internal/sparse"
 )
 
 // A Draw is one player's move: how many counters to take from each pile.
@@ -24,6 +24,9 @@ type Draw struct {
 // NewDraw returns the draw that takes counts[i] counters from pile i. It copies
 // the counts and accepts any, even negative ones: [Position.Apply] is the judge.
 func NewDraw(counts ...int) Draw { return Draw{packed.NewCounts(counts)} }
+
+// drawOf returns the draw of p that has these takes, which ascend by pile.
+func (p Position) drawOf(takes ...sparse.Take) Draw { return Draw{packed.FromTakes(p.Len(), takes...)} }
 
 // Len returns the number of counts, zeros included.
 func (d Draw) Len() int { return d.counts.Len() }
@@ -53,8 +56,8 @@ func (p Position) IsLegal(d Draw) bool { return p.piles.Allows(d.counts) }
 //  4. [ErrExceedsK]: more than k counts are above 0.
 func (p Position) Apply(d Draw) (Position, error) {
 	left, ok := p.piles.Minus(d.counts)
-	if !ok { // left is p; using it saves keeping p across the call
-		return Position{left}, Position{left}.refusal(d)
+	if !ok {
+		return p, p.refusal(d)
 	}
 	return Position{left}, nil
 }
@@ -68,7 +71,7 @@ func (p Position) refusal(d Draw) *DrawError {
 	if d.Len() != p.Len() {
 		return &DrawError{-1, ErrWrongLength, d.Len(), p.Len()}
 	}
-	switch i := p.piles.FirstUncovered(d.counts); {
+	switch i := p.piles.FirstOutOfRange(d.counts); {
 	case i < 0:
 		return &DrawError{-1, ErrExceedsK, touched, p.K()}
 	case d.Count(i) < 0:
@@ -88,7 +91,7 @@ func (p Position) Draws() iter.Seq[Draw] {
 	return func(yield func(Draw) bool) {
 		var odometer packed.Odometer
 		odometer.Start(p.piles)
-		for odometer.Next() && yield(Draw{odometer.Counts()}) {
+		for (odometer.Step() || odometer.Carry()) && yield(Draw{odometer.Counts}) {
 		}
 	}
 }
@@ -133,8 +136,8 @@ func (p Position) RandomDraw(r *rand.Rand) (Draw, bool) {
 		return Draw{}, false
 	}
 	if p.K() == 1 { // there is one draw for each counter
-		if total := p.piles.NumCounters(); total != arith.Saturated {
-			return Draw{p.piles.TakeThrough(drawindex.Below(r, total))}, true
+		if total, ok := p.piles.Total(); ok {
+			return Draw{p.piles.FromCounter(drawindex.Below(r, total), total)}, true
 		}
 	}
 	return NewDraw(drawindex.Random(p.piles.Unpack(scratch()), p.K(), r)...), true

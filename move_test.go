@@ -104,16 +104,19 @@ func TestApplyReportsTheFirstFault(t *testing.T) {
 
 // An overdraw must not hide by borrowing from the next pile, or from k.
 func TestOverdrawInEveryLane(t *testing.T) {
-	edges := []int{0, 1, 127, 128, 254, 255, 256}
-	for i := range 12 {
-		for _, others := range edges {
-			for _, pile := range edges {
-				for _, count := range edges {
-					piles, counts := repeat(others, 12), make([]int, 12)
-					piles[i], counts[i] = pile, count
-					checkJudgement(t, misere(2, piles...), counts)
-					counts[(i+9)%12] = 1
-					checkJudgement(t, normal(2, piles...), counts)
+	for _, size := range testkit.SmallGames {
+		most := 1<<size.Bits - 1
+		edges := []int{0, 1, most / 2, most/2 + 1, most - 1, most, max(most, most+1)}
+		for i := range size.Piles {
+			for _, others := range edges {
+				for _, pile := range edges {
+					for _, count := range edges {
+						piles, counts := repeat(others, size.Piles), make([]int, size.Piles)
+						piles[i], counts[i] = pile, count
+						checkJudgement(t, misere(2, piles...), counts)
+						counts[(i+size.Piles*3/4)%size.Piles] = 1
+						checkJudgement(t, normal(2, piles...), counts)
+					}
 				}
 			}
 		}
@@ -275,6 +278,7 @@ func TestRandomDrawIsUniform(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 5))
 	for _, p := range []nimk.Position{
 		normal(1, 1, 0, 9, 30), normal(1, 2, 0, 0, 0, 0, 0, 0, 5, 7, 0, 1, 3), normal(1, 300, 0, 2),
+		normal(1, 0, 0, 0, 2, 5, 3), normal(1, 0, 100, 0, 0, 0, 0, 0, 0, 28), normal(1, repeat(2, 30)...), normal(1, repeat(1, 50)...),
 		normal(2, 1, 0, 4, 11), normal(3, 1, 2, 7, 3), misere(math.MaxInt, 1, 12, 2),
 	} {
 		n, _ := p.NumDraws()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.com/nimk/internal/fault"
+	"example.com/nimk/internal/packed"
 )
 
 // maxPiles is the most piles that a Position holds.
@@ -78,21 +79,19 @@ func ColumnSums(p Position) []int { return p.piles.ColumnSums() }
 // number of counters must be one more than a multiple of k+1. So a finished
 // game is safe in normal play and unsafe in misère.
 func IsSafe(p Position) bool {
-	if p.IsMisere() {
-		return isSafeInMisere(p)
+	rule := packed.Piles.Balanced // one call, unlike two, lets IsSafe be inlined
+	if p.piles.Misere() {
+		rule = isSafeInMisere
 	}
-	return p.piles.ColumnsDivisible()
+	return rule(p.piles)
 }
 
-func isSafeInMisere(p Position) bool {
-	if p.piles.NumColumns() <= 1 {
-		return p.piles.NumNonEmpty()%p.modulus() == 1
+func isSafeInMisere(piles packed.Piles) bool {
+	if piles.NumColumns() <= 1 {
+		return piles.NumNonEmpty()%(Position{piles}.effectiveK()+1) == 1
 	}
-	return p.piles.ColumnsDivisible()
+	return piles.Balanced()
 }
 
-// reach returns the least k that gives the same game, so k+1 cannot overflow.
-func (p Position) reach() int { return min(p.K(), max(p.Len(), 1)) }
-
-// modulus returns the k+1 of Moore's theorem.
-func (p Position) modulus() int { return p.reach() + 1 }
+// effectiveK returns the least k that gives the same game, so k+1 cannot overflow.
+func (p Position) effectiveK() int { return min(p.K(), max(p.Len(), 1)) }

@@ -43,7 +43,7 @@ func TestNewPositionErrors(t *testing.T) {
 }
 
 func TestIndexOutOfRangePanics(t *testing.T) {
-	for _, n := range []int{0, 3, 12, 13} {
+	for _, n := range []int{0, 3, 12, 13, 48, 49} {
 		p, d := normal(1, repeat(1, n)...), nimk.NewDraw(repeat(1, n)...)
 		for _, i := range []int{-1, n, math.MaxInt} {
 			var asSliceDoes runtime.Error
@@ -60,8 +60,8 @@ func TestEqualContentsAreEqual(t *testing.T) {
 		d    nimk.Draw
 		want nimk.Position
 	}{
-		"long shrinks to inline": {misere(2, 256, 1000, 7), nimk.NewDraw(1, 999, 0), misere(2, 255, 1, 7)},
-		"long stays long":        {normal(1, 257, 7), nimk.NewDraw(1, 0), normal(1, 256, 7)},
+		"long shrinks to inline": {misere(2, 256, 1000, 7, 0, 0, 0, 0), nimk.NewDraw(1, 999, 0, 0, 0, 0, 0), misere(2, 255, 1, 7, 0, 0, 0, 0)},
+		"long stays long":        {normal(1, 1<<16+1, 7, 0, 0), nimk.NewDraw(1, 0, 0, 0), normal(1, 1<<16, 7, 0, 0)},
 		"huge k stays long":      {normal(math.MaxInt, 256), nimk.NewDraw(256), normal(math.MaxInt, 0)},
 		"many piles narrow": {
 			misere(1, append(repeat(3, 20), math.MaxInt)...), nimk.NewDraw(append(repeat(0, 20), math.MaxInt-3)...),
@@ -96,7 +96,7 @@ func TestDifferentContentsDiffer(t *testing.T) {
 }
 
 func TestValuesShareNoStorage(t *testing.T) {
-	for _, n := range []int{3, 30} {
+	for _, n := range []int{3, 30, 60} {
 		numbers := repeat(5, n)
 		p, d := normal(2, numbers...), nimk.NewDraw(numbers...)
 		numbers[0], p.Piles()[1], d.Counts()[1] = 9, 9, 9
@@ -159,12 +159,13 @@ func TestMemoryIsLinear(t *testing.T) {
 
 func TestSmallGamesNeverAllocate(t *testing.T) {
 	r := rand.New(rand.NewPCG(4, 4))
-	for n := range 13 {
-		for k := 1; k <= 4; k++ {
-			random, safe := testkit.RandomPiles(r, n, 8), testkit.RandomPiles(r, n, 8)
+	for n := range 49 {
+		bits := testkit.SmallGames[slices.IndexFunc(testkit.SmallGames, func(s testkit.Size) bool { return n <= s.Piles })].Bits
+		for _, k := range []int{1, 2, 3, 4, 9, 47, 1 << 24} {
+			random, safe := testkit.RandomPiles(r, n, bits), testkit.RandomPiles(r, n, bits)
 			testkit.MakeSafe(r, safe, k)
 			for _, p := range []nimk.Position{
-				normal(k, random...), misere(k, random...), normal(k, safe...), normal(k, repeat(255, n)...), misere(k, repeat(1, n)...),
+				normal(k, random...), misere(k, random...), normal(k, safe...), normal(k, repeat(1<<bits-1, n)...), misere(k, repeat(1, n)...),
 			} {
 				piles := p.Piles()
 				if allocs := testing.AllocsPerRun(5, func() {
@@ -179,8 +180,28 @@ func TestSmallGamesNeverAllocate(t *testing.T) {
 						p.Apply(d)
 						p.DrawIndex(d)
 					}
+					for d := range p.Draws() {
+						p.Apply(d)
+						break
+					}
 				}); allocs != 0 {
 					t.Errorf("%v: %v allocations", p, allocs)
+				}
+			}
+		}
+	}
+}
+
+// Whether it is drawn down or built, a position has one encoding.
+func TestLongPositionsShrinkIntoSmallOnes(t *testing.T) {
+	for _, size := range testkit.SmallGames {
+		for _, n := range []int{size.Piles/2 + 1, size.Piles, size.Piles + 1} {
+			most := 1<<min(size.Bits, testkit.MaxBits-1) - 1
+			for _, from := range []int{most + 1, math.MaxInt} {
+				piles, counts := repeat(most, n), make([]int, n)
+				piles[n-1], counts[n-1] = from, from-most
+				if got, want := testkit.MustApply(t, misere(2, piles...), nimk.NewDraw(counts...)), misere(2, repeat(most, n)...); got != want {
+					t.Errorf("%v drawn down to %v is not == to it", piles, want)
 				}
 			}
 		}

@@ -4,7 +4,9 @@ import (
 	"iter"
 	"math/bits"
 
+	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/packed"
+	"example.com/nimk/internal/sparse"
 	"example.com/nimk/internal/winning"
 )
 
@@ -15,38 +17,59 @@ import (
 // Where several draws win, the same position always gets the same one, but
 // which one may change between releases. The cost is O(n·bits) for any k.
 func WinningDraw(p Position) (Draw, bool) {
-	if p.IsOver() {
-		return Draw{}, false
+	k, lowestTarget := p.effectiveK(), p.lowestTarget()
+	if k == 1 && lowestTarget == 0 {
+		return winNim(p)
 	}
-	// A pile that gives up a bit is lowered whatever its lower bits become, so
-	// it can supply one bit to each lower column. Find the highest column that
-	// lacks more bits than the lowered piles can supply, and lower enough fresh
-	// piles to remove its surplus instead. As lacking > lowered, that brings the
-	// number lowered to at most k.
-	modulus, lowered := p.modulus(), 0
-	var piles packed.Editor
-	piles.Start(p.piles, modulus, p.leavesSpare())
-	for {
-		column, lacking := piles.HighestLackingOver(lowered)
-		if column < 0 {
-			break
+
+	// Moore's construction. A pile that has lost a one is lowered: it stays
+	// smaller whatever its lower bits are, so they are cleared, and it can be
+	// given a one in any later column.
+	modulus := arith.NewModulus(k + 1)
+	draft, lowered := packed.NewDraft(p.piles, k), 0
+	for column := draft.Start(p.piles) - 1; column >= 0; column-- {
+		ones := draft.Ones(column) // among the piles not yet lowered
+		if column == 0 {
+			ones += k * lowestTarget // mod k+1, that subtracts the target
 		}
-		surplus := modulus - lacking
-		piles.Lower(column, surplus)
-		lowered += surplus
+		if lacking := modulus.Lacking(ones); lacking <= lowered {
+			// A column with no surplus lacks nothing, and is given nothing.
+			draft.Give(column, lacking)
+		} else {
+			// As lacking > lowered, this lowers at most k piles in all.
+			surplus := k + 1 - lacking
+			draft.Lower(column, surplus)
+			lowered += surplus
+		}
 	}
 	if lowered == 0 {
 		return Draw{}, false
 	}
-	return Draw{piles.SupplyLacking()}, true
+	return Draw{draft.Counts()}, true
 }
 
-// leavesSpare reports whether a winning draw must leave the lowest column one
-// above a multiple of k+1. It must in a misère ending, where the winner leaves
-// only single counters, and a spare one for the loser to draw.
-func (p Position) leavesSpare() bool { return p.IsMisere() && p.isEnding() }
+// winNim is Bouton's rule for k=1, where the surpluses of all the columns are
+// the bits of one exclusive or.
+func winNim(p Position) (Draw, bool) {
+	nimSum := p.piles.NimSum()
+	if nimSum == 0 {
+		return Draw{}, false
+	}
+	i, pile := p.piles.FirstWithOne(bits.Len(uint(nimSum)) - 1)
+	return p.drawOf(sparse.Take{Pile: i, Count: pile - (pile ^ nimSum)}), true
+}
 
-// isEnding reports whether one draw can reach every pile above one counter.
+// lowestTarget returns what a winning draw leaves in the lowest column, mod k+1.
+// That is 0 as in every other column, except at the ending of a misère game,
+// where the winner leaves only single counters, with one over for the loser.
+func (p Position) lowestTarget() int {
+	if p.IsMisere() && p.isEnding() {
+		return 1
+	}
+	return 0
+}
+
+// isEnding reports whether one draw can lower every pile above one counter.
 // Any winning draw then does, as they are too few to make a column safe.
 func (p Position) isEnding() bool { return p.piles.NumBig() <= p.K() }
 
@@ -61,7 +84,7 @@ func WinningDraws(p Position) iter.Seq[Draw] {
 		if p.IsOver() || IsSafe(p) {
 			return
 		}
-		for counts := range winning.Draws(p.Piles(), p.piles.NumColumns(), p.reach(), p.leavesSpare()) {
+		for counts := range winning.Draws(p.Piles(), p.piles.NumColumns(), p.effectiveK(), p.lowestTarget()) {
 			if !yield(NewDraw(counts...)) {
 				return
 			}
@@ -89,5 +112,5 @@ func slowestLoss(p Position) Draw {
 			best, lowest = i, column
 		}
 	}
-	return Draw{packed.Sparse(p.Len(), packed.Take{Pile: best, Count: 1})}
+	return p.drawOf(sparse.Take{Pile: best, Count: 1})
 }

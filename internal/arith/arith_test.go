@@ -31,9 +31,22 @@ func TestWide(t *testing.T) {
 			for _, c := range edges {
 				x, y, bigX, bigY := Product(a, b), Product(b, c), product(a, b), product(b, c)
 				sum := new(big.Int).Add(bigX, bigY)
-				if x.Plus(y).Over(c) != saturate(sum.Div(sum, big.NewInt(int64(c)))) ||
+				if x.Plus(y).Div(c) != saturate(sum.Div(sum, big.NewInt(int64(c)))) ||
 					x.Plus(y).Minus(x) != y || x.Narrow() != saturate(bigX) || x.Less(y) != (a < c) {
 					t.Errorf("%d·%d and %d·%d disagree with math/big", a, b, b, c)
+				}
+			}
+		}
+	}
+}
+
+func TestModulus(t *testing.T) {
+	for _, m := range []int{2, 3, 4, 7, 13, 49, 256, 1 << 24, 1<<24 + 1, math.MaxInt32 - 1, math.MaxInt32} {
+		for _, near := range []int{0, m, math.MaxInt32 / m * m, math.MaxInt32} {
+			for n := max(near-50, 0); n >= 0 && n-near <= 50 && n <= math.MaxInt32; n++ {
+				modulus, want := NewModulus(m), (m-n%m)%m
+				if got := modulus.Lacking(n); got != want || (modulus.Misfit(uint32(n)) == 0) != (want == 0) {
+					t.Fatalf("%d mod %d: Lacking = %d, Misfit = %d; it lacks %d", n, m, got, modulus.Misfit(uint32(n)), want)
 				}
 			}
 		}

@@ -26,8 +26,8 @@ func (w Wide) Minus(v Wide) Wide {
 // Less reports whether w < v.
 func (w Wide) Less(v Wide) bool { return w.hi < v.hi || w.hi == v.hi && w.lo < v.lo }
 
-// Over returns w/n rounded down, or Saturated. n must be positive.
-func (w Wide) Over(n int) uint64 {
+// Div returns w/n rounded down, or Saturated. n must be positive.
+func (w Wide) Div(n int) uint64 {
 	if w.hi >= uint64(n) {
 		return Saturated
 	}
@@ -36,4 +36,4 @@ func (w Wide) Over(n int) uint64 {
 }
 
 // Narrow returns w, or Saturated.
-func (w Wide) Narrow() uint64 { return w.Over(1) }
+func (w Wide) Narrow() uint64 { return w.Div(1) }

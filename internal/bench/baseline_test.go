@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/nimk"
+	"example.com/nimk/internal/bench/ops"
 	"example.com/nimk/internal/oracle"
 	"example.com/nimk/internal/testkit"
 )
@@ -37,12 +38,16 @@ func textbookSafe(piles []int, k int) bool {
 	return true
 }
 
-// A textbookSolver that is kept between calls reuses its slices.
-type textbookSolver struct{ left, lowered []int }
+// A plainSolver that is kept between calls reuses its slices.
+type plainSolver struct{ left, lowered []int }
 
 // win returns the piles that Moore's construction leaves, and whether they differ.
-func (s *textbookSolver) win(piles []int, k int) ([]int, bool) {
+func (s *plainSolver) win(piles []int, k int) ([]int, bool) {
 	left, lowered := append(s.left[:0], piles...), s.lowered[:0]
+	if k == 1 {
+		s.left = left
+		return left, winByXor(left)
+	}
 	for column := textbookColumns(left) - 1; column >= 0; column-- {
 		bit := 1 << (column & 63)
 		switch surplus := textbookSum(left, column) % (k + 1); {
@@ -63,6 +68,26 @@ func (s *textbookSolver) win(piles []int, k int) ([]int, bool) {
 	}
 	s.left, s.lowered = left, lowered
 	return left, len(lowered) > 0
+}
+
+func xor(piles []int) (sum int) {
+	for _, pile := range piles {
+		sum ^= pile
+	}
+	return sum
+}
+
+// winByXor makes a winning draw of ordinary Nim in place, if there is one.
+func winByXor(piles []int) bool {
+	if sum := xor(piles); sum != 0 {
+		for i, pile := range piles {
+			if pile^sum < pile {
+				piles[i] ^= sum
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // onePass stands for the cost of reading the piles.
@@ -152,21 +177,28 @@ func slicePlayout(piles []int, r *rand.Rand) (draws int) {
 
 // A race is fair only if both sides do the same job.
 func TestBaselinesAgreeWithLibrary(t *testing.T) {
-	var textbook textbookSolver
-	for _, w := range workloads[:4] {
-		w.inputs = 100
-		lists, positions := w.deal(false)
-		for i, piles := range lists {
-			left, ok := textbook.win(piles, w.k)
-			d := nimk.NewDraw(oracle.After(piles, left)...)
-			if ok == nimk.IsSafe(positions[i]) || ok && !nimk.IsSafe(testkit.MustApply(t, positions[i], d)) {
-				t.Errorf("%v: the textbook leaves %v, %v", positions[i], left, ok)
+	var plain plainSolver
+	for _, s := range grid {
+		if s.piles > 1000 {
+			continue
+		}
+		for _, safe := range []bool{false, true} {
+			c := s.fill(safe)
+			if c.verdicts() != c.plainVerdicts() {
+				t.Errorf("%v: the verdicts differ", s)
+			}
+			for i, p := range c.positions[:50] {
+				left, ok := plain.win(c.lists[i], s.k)
+				d := nimk.NewDraw(oracle.After(c.lists[i], left)...)
+				if ok == safe || ok && !nimk.IsSafe(testkit.MustApply(t, p, d)) {
+					t.Errorf("%v: the baseline leaves %v, %v", p, left, ok)
+				}
 			}
 		}
 	}
 
 	ours, ints, bytes := map[nimk.Position]bool{}, map[string]bool{}, map[string]bool{}
-	negamax(testkit.Normal(2, 2, 3, 4, 5), ours)
+	ops.Negamax(testkit.Normal(2, 2, 3, 4, 5), ours)
 	searchInts([]int{2, 3, 4, 5}, 2, make([]byte, 4), ints)
 	searchBytes([]byte{2, 3, 4, 5}, 2, bytes)
 	for p, win := range ours {

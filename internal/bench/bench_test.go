@@ -1,13 +1,13 @@
 package bench
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
 
 	"example.com/nimk"
+	"example.com/nimk/internal/bench/ops"
 	"example.com/nimk/internal/testkit"
 )
 
@@ -32,149 +32,10 @@ func race(b *testing.B, inputs int, ours, baseline func() int) {
 	b.ReportMetric(float64(baselineTime)/float64(oursTime), "speedup")
 }
 
-// A workload is a number of seeded positions of one shape.
-type workload struct{ piles, bits, k, inputs int }
-
-var workloads = []workload{
-	{8, 6, 1, 4096}, {8, 6, 2, 4096}, {8, 6, 4, 4096},
-	{64, 31, 4, 1024},
-	{1 << 20, min(62, testkit.MaxBits), 4, 16},
-}
-
-func (w workload) String() string { return fmt.Sprintf("n=%d,bits=%d,k=%d", w.piles, w.bits, w.k) }
-
-func (w workload) deal(safe bool) (lists [][]int, positions []nimk.Position) {
-	r := rand.New(rand.NewPCG(1910, 1))
-	for range w.inputs {
-		piles := testkit.RandomPiles(r, w.piles, w.bits)
-		if safe {
-			testkit.MakeSafe(r, piles, w.k)
-		}
-		lists = append(lists, piles)
-		positions = append(positions, nimk.MustPosition(piles, w.k))
-	}
-	return lists, positions
-}
-
-func eachWorkload(b *testing.B, safe bool, run func(b *testing.B, k int, lists [][]int, positions []nimk.Position)) {
-	for _, w := range workloads {
-		b.Run(w.String(), func(b *testing.B) {
-			lists, positions := w.deal(safe)
-			run(b, w.k, lists, positions)
-		})
-	}
-}
-
-func verdicts(positions []nimk.Position) func() int {
-	return func() (safe int) {
-		for _, p := range positions {
-			if nimk.IsSafe(p) {
-				safe++
-			}
-		}
-		return safe
-	}
-}
-
-func textbookVerdicts(lists [][]int, k int) func() int {
-	return func() (safe int) {
-		for _, piles := range lists {
-			if textbookSafe(piles, k) {
-				safe++
-			}
-		}
-		return safe
-	}
-}
-
-func safeAndRandom(b *testing.B, run func(b *testing.B, k int, lists [][]int, positions []nimk.Position)) {
-	b.Run("safe", func(b *testing.B) { eachWorkload(b, true, run) })
-	b.Run("random", func(b *testing.B) { eachWorkload(b, false, run) })
-}
-
-func BenchmarkIsSafe(b *testing.B) {
-	safeAndRandom(b, func(b *testing.B, k int, lists [][]int, positions []nimk.Position) {
-		race(b, len(lists), verdicts(positions), textbookVerdicts(lists, k))
-	})
-}
-
-// With one input the piles stay in cache, which favours the single pass.
-func BenchmarkIsSafeAgainstOnePass(b *testing.B) {
-	w := workloads[len(workloads)-1]
-	for _, w.inputs = range []int{1, 16} {
-		b.Run(fmt.Sprint("inputs=", w.inputs), func(b *testing.B) {
-			lists, positions := w.deal(true)
-			race(b, w.inputs, verdicts(positions), func() (xor int) {
-				for _, piles := range lists {
-					xor ^= onePass(piles)
-				}
-				return xor
-			})
-		})
-	}
-}
-
-func BenchmarkNewPositionAndIsSafe(b *testing.B) {
-	safeAndRandom(b, func(b *testing.B, k int, lists [][]int, _ []nimk.Position) {
-		race(b, len(lists), func() (safe int) {
-			for _, piles := range lists {
-				p, _ := nimk.NewPosition(piles, k)
-				if nimk.IsSafe(p) {
-					safe++
-				}
-			}
-			return safe
-		}, textbookVerdicts(lists, k))
-	})
-}
-
-func BenchmarkWinningDraw(b *testing.B) {
-	for _, copies := range []string{"fresh", "reused"} {
-		b.Run("copy="+copies, func(b *testing.B) {
-			eachWorkload(b, false, func(b *testing.B, k int, lists [][]int, positions []nimk.Position) {
-				textbook, fresh := textbookSolver{}, copies == "fresh"
-				race(b, len(lists), func() (wins int) {
-					for _, p := range positions {
-						if _, ok := nimk.WinningDraw(p); ok {
-							wins++
-						}
-					}
-					return wins
-				}, func() (wins int) {
-					for _, piles := range lists {
-						if fresh {
-							textbook.left = nil
-						}
-						if _, ok := textbook.win(piles, k); ok {
-							wins++
-						}
-					}
-					return wins
-				})
-			})
-		})
-	}
-}
-
-func negamax(p nimk.Position, known map[nimk.Position]bool) bool {
-	win, ok := known[p]
-	if ok {
-		return win
-	}
-	for d := range p.Draws() {
-		next, _ := p.Apply(d)
-		if !negamax(next, known) {
-			win = true
-		}
-	}
-	known[p] = win
-	return win
-}
-
 func BenchmarkNegamax(b *testing.B) {
 	ours := func() int {
 		known := map[nimk.Position]bool{}
-		negamax(testkit.Normal(2, 4, 5, 6, 7, 8), known)
+		ops.Negamax(testkit.Normal(2, 4, 5, 6, 7, 8), known)
 		return len(known)
 	}
 	b.Run("slice=ints", func(b *testing.B) {

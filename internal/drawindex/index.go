@@ -58,7 +58,7 @@ func (w *ways) unrank(piles []int, k int, rank uint64) {
 	for i, pile := range piles {
 		w.drop(pile, k)
 		piles[i] = 0
-		// The first w[k] draws spare this pile; then each count has w[k-1].
+		// The first w[k] draws leave this pile alone; then each count has w[k-1].
 		if rank >= w[k] {
 			rank -= w[k]
 			k--

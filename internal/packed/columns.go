@@ -4,21 +4,17 @@ import "math/bits"
 
 // NumColumns returns the length in binary of the largest pile.
 func (p Piles) NumColumns() int {
-	union, below := p.lo|p.hi&lowHalf, 0
-	if p.isLong() {
-		if p.planes == "" {
-			return 0
-		}
-		top := p.numPlanes() - 1
-		union, below = 0, 8*top
-		for s := p.plane(top); len(s) >= wordSize; s = s[wordSize:] {
-			union |= load(s)
-		}
+	if !p.isLong() {
+		return bits.Len32(orLanes(p.lo|p.hi&lowHalf, layoutOf(p.hi).width))
 	}
-	union |= union >> 32
-	union |= union >> 16
-	union |= union >> 8
-	return below + bits.Len8(uint8(union))
+	if p.planes == "" {
+		return 0
+	}
+	var union uint64
+	for top := p.planes[len(p.planes)-p.stride():]; len(top) >= wordSize; top = top[wordSize:] {
+		union |= load(top)
+	}
+	return 8*(p.numPlanes()-1) + bits.Len32(orLanes(union, 8))
 }
 
 // NumNonEmpty returns how many piles hold a counter.
@@ -29,69 +25,66 @@ func (p Piles) NumBig() int { return p.numAbove(1) }
 
 // numAbove returns how many piles are above n, which is 0 or 1.
 func (p Piles) numAbove(n uint64) int {
-	ignored := n * allLanes
 	if !p.isLong() {
-		return sumLanes(nonZero(p.lo&^ignored) + nonZero(p.hi&lowHalf&^ignored))
+		l := layoutOf(p.hi)
+		return l.numNonZero(p.lo&^(n*l.units), p.hi&^(n*l.units))
 	}
 	count, stride := 0, p.stride()
 	for start := 0; start < min(stride, len(p.planes)); start += wordSize {
-		union := load(p.planes[start:]) &^ ignored
+		union := load(p.planes[start:]) &^ (n * allBytes)
 		for at := start + stride; at < len(p.planes); at += stride {
 			union |= load(p.planes[at:])
 		}
-		count += sumLanes(nonZero(union))
+		count += bits.OnesCount64(layouts[maxWide].nonZero(union))
 	}
 	return count
 }
 
 // ColumnSums returns how many piles have each bit, up to the highest bit set.
 func (p Piles) ColumnSums() []int {
-	sums := make([]int, p.NumColumns())
-	if !p.isLong() {
-		t := inlineTally(p.lo, p.hi&lowHalf)
-		inline := unpair(t.pairA(), t.pairB(), t.pairC(), t.pairD())
-		for j := range sums {
-			sums[j] = lane(inline, 0, j)
-		}
-		return sums
-	}
-	var all [64]uint32
-	p.longSums(&all)
-	for j := range sums {
-		sums[j] = int(all[j])
+	draft := NewDraft(p, 0)
+	sums := make([]int, draft.Start(p))
+	for column := range sums {
+		sums[column] = draft.Ones(column)
 	}
 	return sums
 }
 
-func (p Piles) longSums(sums *[64]uint32) {
+// NimSum returns the exclusive or of the piles.
+func (p Piles) NimSum() (xor int) {
+	if !p.isLong() {
+		return int(xorLanes(p.lo^p.hi&lowHalf, layoutOf(p.hi).width))
+	}
 	for b := range p.numPlanes() {
-		(*planeSums)(sums[8*b:]).count(p.plane(b))
+		xor |= xorBytes(p.plane(b)) << (b & 7 * 8)
 	}
+	return xor
 }
 
-// ColumnsDivisible reports whether every column sum is a multiple of k+1.
-func (p Piles) ColumnsDivisible() bool { return divisibleKernels[p.hi/longFlag&1](p) }
-
-// An indirect call, unlike two direct ones, leaves ColumnsDivisible small
-// enough to inline.
-var divisibleKernels = [2]func(Piles) bool{inlineDivisible, longDivisible}
-
-func inlineDivisible(p Piles) bool {
-	t, table := inlineTally(p.lo, p.hi&lowHalf), &lackingPairs[min(p.hi>>kShift, InlineLen-1)]
-	return table[t.pairA()]|table[t.pairB()]|table[t.pairC()]|table[t.pairD()] == 0
+func xorBytes(plane string) int {
+	var w uint64
+	for ; len(plane) >= 4*wordSize; plane = plane[4*wordSize:] {
+		w ^= load(plane[0:8]) ^ load(plane[8:16]) ^ load(plane[16:24]) ^ load(plane[24:32])
+	}
+	for ; len(plane) >= wordSize; plane = plane[wordSize:] {
+		w ^= load(plane)
+	}
+	return int(xorLanes(w, 8))
 }
 
-// longDivisible stops at the first plane that fails, which for most unsafe
-// positions is the first.
-func longDivisible(p Piles) bool {
-	d, stride := newDivisor(min(p.K(), p.Len()+1)+1), p.stride()
-	for rest := p.planes; rest != ""; rest = rest[stride:] {
-		var s planeSums
-		s.count(rest[:stride])
-		if !(d.divides(s[0]) && d.divides(s[1]) && d.divides(s[2]) && d.divides(s[3]) &&
-			d.divides(s[4]) && d.divides(s[5]) && d.divides(s[6]) && d.divides(s[7])) {
-			return false
+// FirstWithOne returns the index and size of the first pile that has a 1 in the
+// column. There must be one.
+func (p Piles) FirstWithOne(column int) (i, pile int) {
+	if p.isLong() {
+		plane, set := p.plane(column>>3), uint64(allBytes)<<(column&7)
+		for load(plane[i:])&set == 0 {
+			i += wordSize
 		}
+		i += bits.TrailingZeros64(load(plane[i:])&set) >> 3
+		return i, p.longAt(i)
 	}
-	return true
+	l := layoutOf(p.hi)
+	set := l.units << (column & 63)
+	i = l.firstLane(p.lo&set, p.hi&set)
+	return i, lane(p.lo, p.hi, i)
 }

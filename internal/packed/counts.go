@@ -5,13 +5,15 @@ import (
 	"iter"
 	"sort"
 	"strings"
+
+	"example.com/nimk/internal/sparse"
 )
 
 // Counts is a list of any ints, one per pile. The zero value is the empty list.
 //
 //	          inline              long
-//	lo        counts 0 to 7       number of counts
-//	hi low    counts 8 to 11      0
+//	lo        lanes               number of counts
+//	hi low    more lanes          0
 //	hi size   number of counts    0
 //	takes     empty               the non-zero counts
 //
@@ -23,12 +25,9 @@ type Counts struct {
 
 const takeSize = 2 * wordSize
 
-// A Take is a non-zero count and the index of its pile.
-type Take struct{ Pile, Count int }
-
 // NewCounts packs counts.
 func NewCounts(counts []int) Counts {
-	if lo, hi, union := inlineLanes(counts); fitsInline(len(counts), union) {
+	if lo, hi, union := packLanes(counts); fitsInline(len(counts), union) {
 		return Counts{lo: lo, hi: hi}
 	}
 	touched := 0
@@ -41,40 +40,50 @@ func NewCounts(counts []int) Counts {
 	takes.Grow(touched * takeSize)
 	for pile, count := range counts {
 		if count != 0 {
-			writeTake(&takes, Take{pile, count})
+			takes.Write(appendTake(make([]byte, 0, takeSize), sparse.Take{Pile: pile, Count: count}))
 		}
 	}
 	return Counts{takes.String(), uint64(len(counts)), longFlag}
 }
 
-// Sparse returns n counts that are zero but for takes, which ascend by pile.
-func Sparse(n int, takes ...Take) Counts {
-	lo, hi, union := uint64(0), uint64(n)<<sizeShift, 0
+func appendTake(b []byte, t sparse.Take) []byte {
+	return binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(b, uint64(t.Pile)), uint64(t.Count))
+}
+
+// FromTakes returns n counts that are zero but for takes, which ascend by pile.
+func FromTakes(n int, takes ...sparse.Take) Counts {
+	union := 0
 	for _, t := range takes {
 		union |= t.Count
-		lo, hi = withLane(lo, hi, t.Pile, t.Count)
 	}
 	if fitsInline(n, union) {
-		return Counts{lo: lo, hi: hi}
+		c := Counts{hi: uint64(n) << sizeShift}
+		for _, t := range takes {
+			lo, hi := place(uint64(t.Count), uint(t.Pile)*layouts[n].width)
+			c.lo, c.hi = c.lo|lo, c.hi|hi
+		}
+		return c
 	}
-	var long strings.Builder
-	long.Grow(len(takes) * takeSize)
+	long := make([]byte, 0, fewLowered*takeSize)
+	if len(takes) > fewLowered {
+		long = make([]byte, 0, len(takes)*takeSize)
+	}
 	for _, t := range takes {
-		writeTake(&long, t)
+		long = appendTake(long, t)
 	}
-	return Counts{long.String(), uint64(n), longFlag}
+	return Counts{string(long), uint64(n), longFlag}
 }
 
-func writeTake(takes *strings.Builder, t Take) {
-	var buf [takeSize]byte
-	binary.LittleEndian.PutUint64(buf[:], uint64(t.Pile))
-	binary.LittleEndian.PutUint64(buf[wordSize:], uint64(t.Count))
-	takes.Write(buf[:])
-}
+// numEntries returns how many counts are stored: zeros only if c is inline.
+func (c Counts) numEntries() int { return len(c.takes)/takeSize + int(c.hi>>sizeShift&63) }
 
-func (c Counts) take(i int) Take {
-	s := c.takes[i*takeSize:]
-	return Take{int(load(s)), int(load(s[wordSize:]))}
+// entry returns the pile and count of the i-th that is stored.
+func (c Counts) entry(i int) (pile, count int) {
+	if c.takes == "" {
+		return i, lane(c.lo, c.hi, i)
+	}
+	take := c.takes[i*takeSize:][:takeSize]
+	return int(load(take[:8])), int(load(take[8:]))
 }
 
 func (c Counts) isLong() bool { return c.hi&longFlag != 0 }
@@ -92,7 +101,7 @@ func (c Counts) Touched() int {
 	if c.hi&longFlag != 0 {
 		return len(c.takes) / takeSize
 	}
-	return sumLanes(nonZero(c.lo) + nonZero(c.hi&lowHalf))
+	return layoutOf(c.hi).numNonZero(c.lo, c.hi)
 }
 
 // At returns count i. It panics if i is out of range.
@@ -101,26 +110,19 @@ func (c Counts) At(i int) int {
 	if !c.isLong() {
 		return lane(c.lo, c.hi, i)
 	}
-	at, found := sort.Find(c.Touched(), func(j int) int { return i - c.take(j).Pile })
+	at, found := sort.Find(c.Touched(), func(j int) int { return i - int(load(c.takes[j*takeSize:])) })
 	if !found {
 		return 0
 	}
-	return c.take(at).Count
+	_, count := c.entry(at)
+	return count
 }
 
 // Takes yields the pile and count of each non-zero count, in order.
 func (c Counts) Takes() iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
-		n := c.Len()
-		if c.isLong() {
-			n = c.Touched()
-		}
-		for i := range n {
-			t := Take{i, lane(c.lo, c.hi, i)}
-			if c.isLong() {
-				t = c.take(i)
-			}
-			if t.Count != 0 && !yield(t.Pile, t.Count) {
+		for i := range c.numEntries() {
+			if pile, count := c.entry(i); count != 0 && !yield(pile, count) {
 				return
 			}
 		}
@@ -130,6 +132,10 @@ func (c Counts) Takes() iter.Seq2[int, int] {
 // Unpack returns the counts, in buf if they fit there.
 func (c Counts) Unpack(buf []int) []int {
 	counts := sized(buf, c.Len())
+	if !c.isLong() {
+		unpackLanes(counts, c.lo, c.hi)
+		return counts
+	}
 	clear(counts)
 	for pile, count := range c.Takes() {
 		counts[pile] = count

@@ -1,107 +1,68 @@
 package packed
 
-import "math/bits"
+import (
+	"math/bits"
 
-// An Odometer steps in lexicographic order through the counts that some piles
-// cover and that touch from 1 to k of them.
-//
-// Each step adds one to the last count that has room, and zeroes those after
-// it. While k piles are touched, the piles after the last of them have no room.
+	"example.com/nimk/internal/sparse"
+)
+
+// An Odometer is a [sparse.Odometer] whose draws are Counts. On inline piles it
+// takes the same steps in the lanes, and allocates nothing.
 type Odometer struct {
+	Counts // the current ones
 	piles  Piles
-	counts Counts
+	long   *sparse.Odometer
 
-	// Inline piles. Once k are touched, the steps that follow just add to the
-	// last of them until it is used up.
-	full           bool
-	step, lastStep uint64 // counts.lo rises by step while it is below lastStep
-
-	// Long piles. Only those that hold counters get a wheel, so that empty
-	// piles cost nothing after the first pass.
-	wheels []Take // each at its greatest count
-	takes  []Take // the non-zero counts
-	turned []int  // the wheel of each take
+	full           bool   // k piles are touched
+	stepLo, stepHi uint64 // one, in the lane of the last of them
+	stepsLeft      uint64
 }
 
 // Start sets o, which must be a zero Odometer, just before the first counts.
 func (o *Odometer) Start(p Piles) {
-	o.piles = p
-	if !p.isLong() {
-		o.counts.hi = uint64(p.Len()) << sizeShift
-		return
-	}
-	for i, pile := range p.All() {
-		if pile > 0 {
-			o.wheels = append(o.wheels, Take{i, pile})
-		}
-	}
-}
-
-// Counts returns the current counts.
-func (o *Odometer) Counts() Counts { return o.counts }
-
-// Next steps to the next counts, and reports false if there are none.
-func (o *Odometer) Next() bool {
-	if o.counts.lo < o.lastStep {
-		o.counts.lo += o.step
-		return true
-	}
-	return o.carry()
-}
-
-func (o *Odometer) carry() bool {
-	p, c := &o.piles, &o.counts
+	o.piles, o.hi = p, p.hi&sizeMask
 	if p.isLong() {
-		return o.longNext()
+		o.long = sparse.NewOdometer(p.All(), p.NumNonEmpty(), p.K())
 	}
-	roomLo, roomHi := p.lo^c.lo, (p.hi^c.hi)&lowHalf
-	if o.full {
-		if hi := c.hi & lowHalf; hi != 0 {
-			roomHi &= lastUnit(hi)<<8 - 1
-		} else {
-			roomLo, roomHi = roomLo&(lastUnit(c.lo)<<8-1), 0
-		}
-	}
-	var step uint64 // stays 0 for the rarely used second word
-	switch {
-	case roomHi != 0:
-		unit := lastUnit(roomHi)
-		c.hi = c.hi&(unit<<8-1|^uint64(lowHalf)) + unit
-	case roomLo != 0:
-		step = lastUnit(roomLo)
-		c.lo, c.hi = c.lo&(step<<8-1)+step, c.hi&^lowHalf
-	default:
+}
+
+// Step moves to the next counts if that only adds to the last of k. Otherwise it
+// reports false, and leaves the move to Carry.
+func (o *Odometer) Step() bool {
+	if o.stepsLeft == 0 {
 		return false
 	}
-	o.lastStep = 0
-	if o.full = c.Touched() == p.K(); o.full {
-		o.step, o.lastStep = step, p.lo&(step*0xff)
-	}
+	o.lo, o.hi, o.stepsLeft = o.lo+o.stepLo, o.hi+o.stepHi, o.stepsLeft-1
 	return true
 }
 
-// lastUnit returns a 1 in the last non-zero lane of w, which must have one.
-func lastUnit(w uint64) uint64 { return 1 << ((bits.Len64(w) - 1) & 56) }
-
-func (o *Odometer) longNext() bool {
-	wheel := len(o.wheels) - 1
-	if len(o.takes) == o.piles.K() {
-		wheel = o.turned[len(o.turned)-1]
+// Carry moves to the next counts, and reports false if there are none.
+func (o *Odometer) Carry() bool {
+	p, l := &o.piles, layoutOf(o.piles.hi)
+	if o.long != nil {
+		ok := o.long.Next()
+		o.Counts = FromTakes(p.Len(), o.long.Takes...)
+		return ok
 	}
-	for ; wheel >= 0; wheel-- {
-		last := len(o.takes) - 1
-		switch {
-		case last < 0 || o.turned[last] != wheel:
-			o.takes = append(o.takes, Take{o.wheels[wheel].Pile, 1})
-			o.turned = append(o.turned, wheel)
-		case o.takes[last].Count < o.wheels[wheel].Count:
-			o.takes[last].Count++
-		default:
-			o.takes, o.turned = o.takes[:last], o.turned[:last]
-			continue
-		}
-		o.counts = Sparse(o.piles.Len(), o.takes...)
-		return true
+	roomLo, roomHi := p.lo-o.lo, (p.hi-o.hi)&lowHalf
+	if o.full { // Step has used up the last pile
+		roomLo, roomHi = roomLo&(o.stepLo-1), roomHi&(max(o.stepHi, 1)-1)
 	}
-	return false
+	var room uint64
+	switch {
+	case roomHi != 0:
+		start := uint(bits.Len64(roomHi)-1) & -l.width & 63
+		o.stepLo, o.stepHi, room = 0, 1<<start, roomHi>>start
+		o.hi = o.hi&(o.stepHi*(l.max+1)-1|sizeMask) + o.stepHi
+	case roomLo != 0:
+		start := uint(bits.Len64(roomLo)-1) & -l.width & 63
+		o.stepLo, o.stepHi, room = 1<<start, 0, roomLo>>start
+		o.lo, o.hi = o.lo&(o.stepLo*(l.max+1)-1)+o.stepLo, o.hi&sizeMask
+	default:
+		return false
+	}
+	if o.full = l.numNonZero(o.lo, o.hi) == p.K(); o.full {
+		o.stepsLeft = room - 1
+	}
+	return true
 }

@@ -1,21 +1,24 @@
 package packed
 
-import "math/bits"
+import (
+	"math/bits"
+	"strings"
+)
 
 // Allows reports whether c has one count per pile, each between zero and the
 // size of its pile, and from 1 to k of them above zero.
 func (p Piles) Allows(c Counts) bool {
 	if !p.isLong() {
-		_, ok := inlineMinus(p, c)
+		_, ok := p.Minus(c)
 		return ok
 	}
 	touched := c.Touched()
-	return 1 <= touched && touched <= p.K() && c.Len() == p.Len() && p.FirstUncovered(c) < 0
+	return 1 <= touched && touched <= p.K() && c.Len() == p.Len() && p.FirstOutOfRange(c) < 0
 }
 
-// FirstUncovered returns the lowest pile whose count is negative or above its
+// FirstOutOfRange returns the lowest pile whose count is negative or above its
 // size, or -1. The lengths must be equal.
-func (p Piles) FirstUncovered(c Counts) int {
+func (p Piles) FirstOutOfRange(c Counts) int {
 	for pile, count := range c.Takes() {
 		if count < 0 || count > p.At(pile) {
 			return pile
@@ -26,51 +29,74 @@ func (p Piles) FirstUncovered(c Counts) int {
 
 // Minus returns p with c taken away, or p and false unless p allows c.
 func (p Piles) Minus(c Counts) (Piles, bool) {
-	return minusKernels[p.hi/longFlag&1](p, c)
-}
-
-// An indirect call, unlike two direct ones, leaves Minus small enough to inline.
-var minusKernels = [2]func(Piles, Counts) (Piles, bool){inlineMinus, longMinus}
-
-func inlineMinus(p Piles, c Counts) (Piles, bool) {
-	takenHi := c.hi & lowHalf
+	if p.isLong() {
+		return p.longMinus(c)
+	}
+	l, takenHi := layoutOf(p.hi), c.hi&lowHalf
 	lo, lastBorrow := bits.Sub64(p.lo, c.lo, 0)
 	hi := p.hi - takenHi
-	borrows := ((p.lo^c.lo^lo)|(p.hi^takenHi^hi))&allLanes | lastBorrow
+	borrows := ((p.lo^c.lo^lo)|(p.hi^takenHi^hi))&l.units | lastBorrow
 	misfit := (p.hi ^ c.hi) & (sizeMask | longFlag)
-	touched := sumLanes(nonZero(c.lo) + nonZero(takenHi))
-	if borrows|misfit != 0 || uint64(touched)-1 > p.hi>>kShift {
+	if borrows|misfit != 0 || uint64(l.numNonZero(c.lo, takenHi))-1 > p.hi>>kShift {
 		return p, false
 	}
 	return Piles{lo: lo, hi: hi}, true
 }
 
-func longMinus(p Piles, c Counts) (Piles, bool) {
-	if !p.Allows(c) {
+func (p Piles) longMinus(c Counts) (Piles, bool) {
+	touched := c.Touched()
+	if touched < 1 || touched > p.K() || c.Len() != p.Len() {
 		return p, false
 	}
-	if p.Len() <= InlineLen { // the result may belong inline
-		piles := p.Unpack(make([]int, InlineLen))
+	const bytesPerSplice = 128 // copying this many costs about as much as one splice
+	stride, left := p.stride(), p
+	if stride > bytesPerSplice*touched {
+		if p.FirstOutOfRange(c) >= 0 {
+			return p, false
+		}
+		left.planes = p.spliced(c)
+	} else {
+		planes := append(make([]byte, 0, 256), p.planes...)
+		for i := range c.numEntries() {
+			at, count := c.entry(i)
+			owed := count // long subtraction, a byte at a time
+			for ; uint(at) < uint(len(planes)); at += stride {
+				difference := int(planes[at]) - owed
+				planes[at], owed = byte(difference), -(difference >> 8)
+			}
+			if count < 0 || owed != 0 {
+				return p, false
+			}
+		}
+		left.planes = string(planes)
+	}
+	return left.shrunk(), true
+}
+
+// spliced returns the planes with c taken away. As a string cannot be edited, it
+// copies the stretches between the changes.
+func (p Piles) spliced(c Counts) string {
+	var planes strings.Builder
+	planes.Grow(len(p.planes))
+	for b := range p.numPlanes() {
 		for pile, count := range c.Takes() {
-			piles[pile] -= count
-		}
-		return p.WithPiles(piles), true
-	}
-	planes := append(make([]byte, 0, 256), p.planes...)
-	stride := p.stride()
-	for pile, count := range c.Takes() {
-		left := p.longAt(pile) - count
-		for at := pile; at < len(planes); at += stride {
-			planes[at] = byte(left)
-			left >>= 8
+			planes.WriteString(p.planes[planes.Len() : b*p.stride()+pile])
+			planes.WriteByte(byte((p.longAt(pile) - count) >> (8 * b)))
 		}
 	}
-	used := len(planes)
-	for used > 0 && planes[used-1] == 0 {
-		used--
+	planes.WriteString(p.planes[planes.Len():])
+	return planes.String()
+}
+
+// shrunk returns long piles whose last planes may be zero in their proper encoding.
+func (p Piles) shrunk() Piles {
+	numColumns := p.NumColumns()
+	for p.planes != "" && numColumns == 8*(p.numPlanes()-1) {
+		p.planes, p.hi = p.planes[:len(p.planes)-p.stride()], p.hi-1<<sizeShift
+		numColumns = p.NumColumns()
 	}
-	numPlanes := (used + stride - 1) / stride
-	p.hi -= uint64(p.numPlanes()-numPlanes) << sizeShift
-	p.planes = string(planes[:numPlanes*stride])
-	return p, true
+	if p.Len() <= InlineLen && numColumns <= int(layouts[p.Len()].width) {
+		return p.WithPiles(p.Unpack(make([]int, InlineLen)))
+	}
+	return p
 }

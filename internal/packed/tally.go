@@ -3,50 +3,37 @@ package packed
 // This file sums the eight columns of a plane in one pass.
 
 const (
-	everyPair   = 0x55 * allLanes
-	lowPairs    = 0x33 * allLanes
-	everyNibble = 0x11 * allLanes
-	lowNibbles  = 0x0f * allLanes
+	everyPair   = 0x55 * allBytes
+	lowPairs    = 0x33 * allBytes
+	everyNibble = 0x11 * allBytes
+	lowNibbles  = 0x0f * allBytes
 
 	tallyLimit = 15
 	blockSize  = 16 * wordSize
 )
 
-// A tally is 64 four-bit counters, one for each bit of a word: a counts bits 0
-// and 4 of each lane, b bits 1 and 5, and so on. It holds tallyLimit words.
+// A tally is 64 four-bit sums, one for each bit of a word: a counts bits 0
+// and 4 of each byte, b bits 1 and 5, and so on. It holds tallyLimit words.
 type tally struct{ a, b, c, d uint64 }
 
 func (t tally) add(w uint64) tally {
 	return tally{t.a + w&everyNibble, t.b + w>>1&everyNibble, t.c + w>>2&everyNibble, t.d + w>>3&everyNibble}
 }
 
-// addTwo is add twice, with the first step shared in two-bit counters.
+// addTwo is add twice, with the first step shared in two-bit sums.
 func (t tally) addTwo(v, w uint64) tally {
 	even, odd := v&everyPair+w&everyPair, v>>1&everyPair+w>>1&everyPair
 	a, b := even&lowPairs, odd&lowPairs
 	return tally{t.a + a, t.b + b, t.c + (even-a)>>2, t.d + (odd-b)>>2}
 }
 
-// inlineTally is addTwo for the lanes of inline piles, where the empty top half
-// of hi lets the odd bits be found by subtraction.
+// inlineTally is addTwo for inline piles, where the empty high half of hi lets
+// the odd bits be found by subtraction.
 func inlineTally(lo, hi uint64) tally {
 	even := lo&everyPair + hi&everyPair
 	odd := (lo + hi - even) >> 1
 	a, b := even&lowPairs, odd&lowPairs
 	return tally{a, b, (even - a) >> 2, (odd - b) >> 2}
-}
-
-// No column sum of inline piles passes 12, so a byte holds two, one in each
-// nibble: pairA has columns 0 and 4, pairB columns 1 and 5, and so on.
-func (t tally) pairA() uint8 { return uint8(sumLanes(t.a)) }
-func (t tally) pairB() uint8 { return uint8(sumLanes(t.b)) }
-func (t tally) pairC() uint8 { return uint8(sumLanes(t.c)) }
-func (t tally) pairD() uint8 { return uint8(sumLanes(t.d)) }
-
-// unpair turns four such pairs into one lane for each column.
-func unpair(a, b, c, d uint8) uint64 {
-	pairs := uint64(a) | uint64(b)<<8 | uint64(c)<<16 | uint64(d)<<24
-	return (pairs | pairs<<28) & lowNibbles
 }
 
 func (t tally) doubled() tally { return tally{2 * t.a, 2 * t.b, 2 * t.c, 2 * t.d} }
@@ -116,17 +103,20 @@ func addBits(a, b, c uint64) (carry, sum uint64) {
 	return disagree ^ sum, sum
 }
 
-// collect adds the counters of t to the sums.
+// collect adds t to the sums.
 func (sums *planeSums) collect(t tally) {
-	sums[0] += uint32(sumLanes(t.a & lowNibbles))
-	sums[1] += uint32(sumLanes(t.b & lowNibbles))
-	sums[2] += uint32(sumLanes(t.c & lowNibbles))
-	sums[3] += uint32(sumLanes(t.d & lowNibbles))
-	sums[4] += uint32(sumLanes(t.a >> 4 & lowNibbles))
-	sums[5] += uint32(sumLanes(t.b >> 4 & lowNibbles))
-	sums[6] += uint32(sumLanes(t.c >> 4 & lowNibbles))
-	sums[7] += uint32(sumLanes(t.d >> 4 & lowNibbles))
+	sums[0] += uint32(sumBytes(t.a & lowNibbles))
+	sums[1] += uint32(sumBytes(t.b & lowNibbles))
+	sums[2] += uint32(sumBytes(t.c & lowNibbles))
+	sums[3] += uint32(sumBytes(t.d & lowNibbles))
+	sums[4] += uint32(sumBytes(t.a >> 4 & lowNibbles))
+	sums[5] += uint32(sumBytes(t.b >> 4 & lowNibbles))
+	sums[6] += uint32(sumBytes(t.c >> 4 & lowNibbles))
+	sums[7] += uint32(sumBytes(t.d >> 4 & lowNibbles))
 }
+
+// sumBytes returns the total of the bytes, which must be below 256.
+func sumBytes(w uint64) uint64 { return w * allBytes >> 56 }
 
 // remove takes the low byte of b out of the sums.
 func (sums *planeSums) remove(b uint32) {

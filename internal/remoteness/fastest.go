@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"example.com/nimk/internal/arith"
-	"example.com/nimk/internal/packed"
 	"example.com/nimk/internal/search"
+	"example.com/nimk/internal/sparse"
 )
 
 // FastestWin returns the winning draw that takes the most counters. The game
 // must be unsafe, with more than k piles above one counter, so that misère
 // makes no difference to which draws win.
-func FastestWin(ctx context.Context, g search.Game) ([]packed.Take, error) {
+func FastestWin(ctx context.Context, g search.Game) ([]sparse.Take, error) {
 	meter := search.NewMeter(ctx)
 	if g.K == 1 {
 		return fastestInNim(meter, g)
@@ -29,18 +29,18 @@ func FastestWin(ctx context.Context, g search.Game) ([]packed.Take, error) {
 }
 
 // fastestInNim needs no search: each pile has at most one winning draw.
-func fastestInNim(meter *search.Meter, g search.Game) ([]packed.Take, error) {
+func fastestInNim(meter *search.Meter, g search.Game) ([]sparse.Take, error) {
 	nimSum := g.NimSum()
-	var best packed.Take
+	var best sparse.Take
 	for i, pile := range g.Piles {
 		if err := meter.Spend(search.StepsPerPile); err != nil {
 			return nil, err
 		}
 		if count := pile - (pile ^ nimSum); count > best.Count {
-			best = packed.Take{Pile: i, Count: count}
+			best = sparse.Take{Pile: i, Count: count}
 		}
 	}
-	return []packed.Take{best}, nil
+	return []sparse.Take{best}, nil
 }
 
 // A run is some piles of one size that are all treated alike.
@@ -131,7 +131,7 @@ func (s *setSearch) refill(bit, n int) bool {
 }
 
 // assign gives each run's count to the first piles of its size.
-func assign(meter *search.Meter, g search.Game, runs []run) ([]packed.Take, error) {
+func assign(meter *search.Meter, g search.Game, runs []run) ([]sparse.Take, error) {
 	bySize, touched := map[int][]run{}, 0
 	for _, r := range runs {
 		if r.taken > 0 {
@@ -139,13 +139,13 @@ func assign(meter *search.Meter, g search.Game, runs []run) ([]packed.Take, erro
 			touched += r.count
 		}
 	}
-	takes := make([]packed.Take, 0, touched)
+	takes := make([]sparse.Take, 0, touched)
 	for i, pile := range g.Piles {
 		if err := meter.Spend(search.StepsPerPile); err != nil {
 			return nil, err
 		}
 		if open := bySize[pile]; len(open) > 0 {
-			takes = append(takes, packed.Take{Pile: i, Count: open[0].taken})
+			takes = append(takes, sparse.Take{Pile: i, Count: open[0].taken})
 			if open[0].count--; open[0].count == 0 {
 				bySize[pile] = open[1:]
 			}

@@ -27,8 +27,8 @@ func OfWin(g search.Game, takes iter.Seq2[int, int]) (int, error) {
 	return search.Answer("remoteness", arith.Add(1, safeLength(g, left)))
 }
 
-func safeLength(g search.Game, counters arith.Wide) uint64 {
-	rounds := counters.Plus(arith.Product(g.K, 1)).Over(g.K + 1) // rounded up, for misère's spare
+func safeLength(g search.Game, total arith.Wide) uint64 {
+	rounds := total.Plus(arith.Product(g.K, 1)).Div(g.K + 1) // rounded up, for misère's last counter
 	if g.Misere {
 		return arith.Add(rounds, rounds-1) // the winner makes no draw in the last round
 	}

@@ -16,7 +16,7 @@ type Size struct{ Piles, Bits int }
 // The usual sizes.
 var (
 	Small = Size{5, 3} // every draw can be tried
-	Large = Size{48, MaxBits}
+	Large = Size{50, MaxBits}
 )
 
 func (s Size) drawK(t *rapid.T, n int) int {

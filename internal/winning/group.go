@@ -3,10 +3,10 @@ package winning
 // A group is the piles that may be left with a bit in one column: either the
 // lowered ones, or those of the rest that hold the bit.
 //
-// The subset chosen from it is stored as that bit of search.left, so the whole
-// search needs only O(n) memory.
+// The subset chosen from it is stored as that bit of lister.left, so the whole
+// listing needs only O(n) memory.
 type group struct {
-	*search
+	*lister
 	column  int
 	lowered bool
 }

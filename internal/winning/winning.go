@@ -3,33 +3,33 @@
 // It settles what is left in each pile one binary column at a time, from the
 // top. A pile is lowered once it has lost a bit, and may then have any bits
 // below. Every choice that keeps the lowered piles to k can be completed, so
-// the search has no dead ends.
+// the listing has no dead ends.
 package winning
 
 import "iter"
 
 // Draws yields the counts of each winning draw, in one reused slice. The piles
 // have the given number of columns, at least one, and k is at most len(piles).
-// If spare is set, the lowest column is left one above a multiple of k+1.
-func Draws(piles []int, columns, k int, spare bool) iter.Seq[[]int] {
+// The lowest column is left lowestTarget above a multiple of k+1.
+func Draws(piles []int, columns, k, lowestTarget int) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
-		s := search{piles, make([]int, len(piles)), make([]int, len(piles)), k, spare, yield}
+		s := lister{piles, make([]int, len(piles)), make([]int, len(piles)), k, lowestTarget, yield}
 		s.settle(columns-1, 0)
 	}
 }
 
-type search struct {
-	piles  []int
-	left   []int // meaningful in the columns settled so far
-	counts []int
-	k      int
-	spare  bool
-	yield  func([]int) bool
+type lister struct {
+	piles        []int
+	left         []int // meaningful in the columns settled so far
+	counts       []int
+	k            int
+	lowestTarget int
+	yield        func([]int) bool
 }
 
 // settle tries every safe way to fill this column and those below. It reports
 // false once told to stop.
-func (s *search) settle(column, lowered int) bool {
+func (s *lister) settle(column, lowered int) bool {
 	if column < 0 {
 		for i, pile := range s.piles {
 			s.counts[i] = pile - s.left[i]
@@ -48,8 +48,8 @@ func (s *search) settle(column, lowered int) bool {
 	// The column's sum can move by anything from lowered-k to lowered. Those
 	// are k+1 consecutive values, so exactly one of them makes it safe.
 	excess := holders + lowered
-	if column == 0 && s.spare {
-		excess--
+	if column == 0 {
+		excess -= s.lowestTarget
 	}
 	change := lowered - excess%(s.k+1)
 

@@ -1,0 +1,86 @@
+package packed
+
+import "example.com/nimk/internal/arith"
+
+// Balanced reports whether every column sum is a multiple of k+1. It works up
+// from the lowest column, some at a time, and stops at the first that fail.
+func (p Piles) Balanced() bool {
+	l, hi := layoutOf(p.hi), p.hi&lowHalf
+	switch {
+	case p.hi < longFlag: // inline, and k is 1
+		return xorLanes(p.lo^hi, l.width) == 0
+	case p.isLong():
+		return p.longBalanced()
+	case l.width < 8:
+		return narrowBalanced(p.lo, hi, l.units, arith.NewModulus(int(p.hi>>kShift)+2))
+	}
+	// Totalling the lanes of a tally leaves a nibble for each column, two in a byte.
+	t, row, last := inlineTally(p.lo, hi), &unbalanced[min(p.hi>>kShift, maxWide-1)], -l.width&63
+	a, b, c, d := t.a*l.units>>last, t.b*l.units>>last, t.c*l.units>>last, t.d*l.units>>last
+	for row[uint8(a)]|row[uint8(b)]|row[uint8(c)]|row[uint8(d)] == 0 {
+		if a|b|c|d <= 0xff {
+			return true
+		}
+		a, b, c, d = a>>8, b>>8, c>>8, d>>8
+	}
+	return false
+}
+
+// narrowBalanced checks lanes of two or four bits.
+func narrowBalanced(lo, hi, units uint64, m arith.Modulus) bool {
+	misfit := m.Misfit(uint32(ones(lo, hi, units))) | m.Misfit(uint32(ones(lo, hi, units<<1)))
+	if units == everyNibble {
+		misfit |= m.Misfit(uint32(ones(lo, hi, units<<2))) | m.Misfit(uint32(ones(lo, hi, units<<3)))
+	}
+	return misfit == 0
+}
+
+// maxWide is the most piles that have lanes of a byte or more. Their column sums
+// fit in nibbles.
+const maxWide = inlineBits / 8
+
+// unbalanced[k-1][b] is 1 unless both nibbles of b are multiples of k+1. On up to
+// maxWide piles, every larger k acts as the last row does.
+var unbalanced = func() (table [maxWide][256]uint8) {
+	for row := range table {
+		for b := range table[row] {
+			table[row][b] = 1
+		}
+		for high := 0; high < 16; high += row + 2 {
+			for low := 0; low < 16; low += row + 2 {
+				table[row][high<<4|low] = 0
+			}
+		}
+	}
+	return table
+}()
+
+func (p Piles) longBalanced() bool {
+	k, stride := p.K(), p.stride()
+	for rest := p.planes; rest != ""; rest = rest[stride:] {
+		var ok bool
+		switch plane := rest[:stride]; {
+		case k == 1:
+			ok = xorBytes(plane) == 0
+		case p.hi&lowHalf <= maxWide: // the plane is like inline piles with lanes of a byte
+			hi := uint64(min(k-1, maxWide))<<kShift | maxWide<<sizeShift
+			if stride > wordSize {
+				hi |= load(plane[wordSize:])
+			}
+			ok = Piles{lo: load(plane), hi: hi}.Balanced()
+		default:
+			ok = planeBalanced(plane, arith.NewModulus(min(k, p.Len())+1))
+		}
+		if !ok {
+			return false
+		}
+	}
+	return true
+}
+
+func planeBalanced(plane string, m arith.Modulus) bool {
+	var s planeSums
+	s.count(plane)
+	return m.Misfit(s[0])|m.Misfit(s[1])|m.Misfit(s[2])|m.Misfit(s[3])|
+		m.Misfit(s[4])|m.Misfit(s[5])|m.Misfit(s[6])|m.Misfit(s[7]) == 0
+}
