@@ -3,6 +3,7 @@ package nimk
 import (
 	"context"
 	"errors"
+	"math"
 
 	"example.com/nimk/internal/fault"
 	"example.com/nimk/internal/grundy"
@@ -32,7 +33,7 @@ func Remoteness(ctx context.Context, p Position) (draws int, d Draw, err error) 
 		d = slowestLoss(p)
 		draws, err = remoteness.OfSafe(game)
 	} else if d, err = fastestWin(ctx, p, game); err == nil {
-		draws, err = remoteness.OfWin(game, d.counts.Takes())
+		draws, err = remoteness.OfWin(game, d.Takes())
 	}
 	if err != nil {
 		return 0, Draw{}, err
@@ -52,26 +53,108 @@ func fastestWin(ctx context.Context, p Position, game search.Game) (Draw, error)
 // Grundy returns the Grundy value of p: the size of the single Nim pile that can
 // stand in for it. In a sum of games, where each turn is played in any one of
 // them, the player to draw loses exactly when the exclusive or of the values is
-// 0. Misère games have no such value, and give an error that wraps
-// [errors.ErrUnsupported].
+// 0. To play such a sum, or to ask about many positions, use a [GrundyTable].
+//
+// A misère position gives an error that wraps [errors.ErrUnsupported], because
+// values found under the misère rule do not combine by exclusive or. The values
+// of normal play decide a misère sum too, as the MisereSum example of
+// [GrundyTable.DrawTo] shows.
 //
 // Formulas answer at any size if k is 1, if at most k+1 piles hold counters, if
 // none holds more than one, or if the value is 0 or 1. Other positions need a
-// table of all the smaller ones, which at k=2 reaches four piles of about 145.
-// So a position that is answered at once can be one draw away from one that is
-// too hard.
+// sweep of all the smaller ones, which at k=2 goes to four piles of about 190, or
+// to three of 70 and one of any size. So a position that is answered at once can
+// be one draw away from one that is too hard.
 //
-// The error is [ErrTooHard], before the table is made, if it would pass the
+// The error is [ErrTooHard], before the sweep starts, if it would pass the
 // budget; [ErrTooLarge] if the value does not fit an int; or ctx.Err() soon
 // after ctx is done.
 func Grundy(ctx context.Context, p Position) (int, error) {
 	if p.IsMisere() {
-		return 0, fault.Errorf(errors.ErrUnsupported, "a misère position has no Grundy value; only normal play does")
+		return 0, errMisereGrundy
 	}
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
 	return grundy.Value(ctx, p.game())
+}
+
+var errMisereGrundy = fault.Errorf(errors.ErrUnsupported,
+	"misère Grundy values do not combine by exclusive or; use those of the same position in normal play")
+
+// A GrundyTable knows the Grundy value of every position that can arise from one
+// opening, and how to draw to any lower value. That is all it takes to play
+// Nim_k as one game of a sum.
+//
+// A table covers a position in normal play that has the opening's [Position.K],
+// if each of its non-empty piles can be paired with a different pile of the
+// opening that is at least as large. The order of the piles and any empty ones
+// do not matter, so [Position.Canonical] positions are covered too.
+//
+// A GrundyTable is immutable, and goroutines can share it. The zero GrundyTable
+// covers nothing.
+type GrundyTable struct {
+	k     int
+	table grundy.Table
+}
+
+// NewGrundyTable returns the table for an opening.
+//
+// If k is 1, if at most k+1 piles hold counters, or if none holds more than one,
+// formulas answer the whole game, and the opening can be of any size. Otherwise
+// the table keeps two bytes for each smaller position, so it stops short of
+// [Grundy]: at k=2, it goes to four piles of about 175, or to three of 70 and one
+// of any size.
+//
+// The error wraps [errors.ErrUnsupported] for a misère opening. Otherwise it is
+// [ErrTooHard], before the table is made, if that would pass the budget, or
+// ctx.Err() soon after ctx is done.
+func NewGrundyTable(ctx context.Context, opening Position) (*GrundyTable, error) {
+	if opening.IsMisere() {
+		return nil, errMisereGrundy
+	}
+	table, err := grundy.NewTable(ctx, opening.game())
+	if err != nil {
+		return nil, err
+	}
+	return &GrundyTable{opening.K(), table}, nil
+}
+
+// Value returns what [Grundy] would, in O(n log n) time and without allocating
+// for a small game. It reports false if t does not cover p, or if the value does
+// not fit an int; only in the second case does DrawTo(p, 0) succeed.
+func (t *GrundyTable) Value(p Position) (int, bool) {
+	piles := p.canonicalPiles(scratch())
+	if !t.covers(p, piles) {
+		return 0, false
+	}
+	if value := t.table.Value(piles); value <= math.MaxInt {
+		return int(value), true
+	}
+	return 0, false
+}
+
+// DrawTo returns a draw for p that leaves a position of the given value. It
+// reports false if t does not cover p, or if value is negative or not below that
+// of p. It succeeds in every other case, even if the value of p does not fit an int.
+//
+// Where a formula applies it takes O(n log n) time, and otherwise at most one
+// pass over the table. The same question always gets the same draw, but which one
+// may change between releases.
+func (t *GrundyTable) DrawTo(p Position, value int) (Draw, bool) {
+	piles := p.canonicalPiles(nil)
+	if !t.covers(p, piles) || value < 0 || uint64(value) >= t.table.Value(piles) {
+		return Draw{}, false
+	}
+	counts := t.table.LowerTo(piles, value)
+	for i, left := range counts {
+		counts[i] = piles[i] - left
+	}
+	return p.FromCanonical(NewDraw(counts...))
+}
+
+func (t *GrundyTable) covers(p Position, canonicalPiles []int) bool {
+	return !p.IsMisere() && p.K() == t.k && t.table.Covers(canonicalPiles)
 }
 
 // game describes p to the searches.

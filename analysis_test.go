@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -124,6 +125,10 @@ func TestGrundyValues(t *testing.T) {
 	cases := map[nimk.Position]int{
 		normal(2, 1, 2, 3): 6, normal(2, 5, 5, 6): 2, normal(2, 10, 11, 12): 9, normal(2, 2, 3, 3): 8,
 		normal(2, 1, 2, 3, 4): 10, normal(2, 3, 5, 7, 9): 3,
+		normal(2, 10, 20, 30, 40): 100, normal(2, 40, 40, 40, 40): 79, normal(2, 1, 29, 34): 64,
+		normal(2, 1, 1, 1, 1, 5): 6, normal(2, 1, 1, 1, 1, 6): 10,
+		normal(2, 20, 20, 20, 3500): 3560, normal(2, 1, 1, 1, 70_000): 70_003,
+		normal(2, 1, 1, 1, top-3): top, normal(2, 1, 1, 1, top-2): tooLarge, normal(2, 5, top, 6, 7): tooLarge,
 
 		normal(1, top, top, top-1):                   top - 1,
 		normal(top, top-1, 1):                        top,
@@ -144,20 +149,50 @@ func TestGrundyValues(t *testing.T) {
 	for p, want := range cases {
 		got, err := nimk.Grundy(t.Context(), p)
 		checkAnswer(t, p, got, err, want)
+		if p.Len() > p.K()+1 && want >= 0 && want <= 1 {
+			continue // its columns give the value, but its table may be too big
+		}
+		table := mustTable(t, p)
+		if got, ok := table.Value(p); ok != (want != tooLarge) || got != max(want, 0) {
+			t.Errorf("%.80v: the table gives %d, %v; want %d", p, got, ok, want)
+		}
+		if want != 0 {
+			checkDrawTo(t, table, p, 0)
+		}
 	}
 }
 
+// The limits themselves are tested on the plans, in internal/grundy and internal/remoteness.
 func TestSearchesReachTheirDocumentedSizes(t *testing.T) {
 	p := normal(3, testkit.RandomPiles(rand.New(rand.NewPCG(8, 8)), 30, min(40, testkit.MaxBits-5))...)
 	if _, d, err := nimk.Remoteness(t.Context(), p); err != nil || !nimk.IsSafe(testkit.MustApply(t, p, d)) {
 		t.Errorf("Remoteness(%v) = %v, %v", p, d, err)
 	}
 	testkit.SkipIfShort(t)
-	var value int
-	var err error
-	bytes := testkit.Allocated(func() { value, err = nimk.Grundy(t.Context(), normal(2, 105, 105, 105, 105)) })
-	if err != nil || value < 2 || value > 4*105 || bytes > 256<<20 {
-		t.Errorf("Grundy of four piles of 105 = %d, %v, with %d bytes", value, err, bytes)
+	if value, err := nimk.Grundy(t.Context(), normal(4, repeat(15, 8)...)); value != 59 || err != nil {
+		t.Errorf("Grundy of eight piles of 15 at k=4 = %d, %v; want 59", value, err)
+	}
+	var table *nimk.GrundyTable
+	if bytes := testkit.Allocated(func() { table = mustTable(t, normal(2, repeat(175, 4)...)) }); bytes > 256<<20 {
+		t.Errorf("the table for four piles of 175 took %d bytes", bytes)
+	}
+	if value, ok := table.Value(normal(2, repeat(146, 4)...)); value != 289 || !ok {
+		t.Errorf("four piles of 146 have the value %d, %v; want 289", value, ok)
+	}
+	// A value is the least that no draw leaves.
+	for _, p := range []nimk.Position{normal(2, repeat(175, 4)...), normal(2, 175, 171, 168, 174), normal(2, 90, 175, 130, 160)} {
+		left := map[int]bool{}
+		for counts := range oracle.Draws(p.Piles(), 2) {
+			value, _ := table.Value(normal(2, oracle.After(p.Piles(), counts)...))
+			left[value] = true
+		}
+		want := 0
+		for left[want] {
+			want++
+		}
+		if got, _ := table.Value(p); got != want {
+			t.Errorf("%v has the value %d, want %d", p, got, want)
+		}
 	}
 }
 
@@ -169,6 +204,23 @@ func remotenessError(ctx context.Context, p nimk.Position) error {
 func grundyError(ctx context.Context, p nimk.Position) error {
 	_, err := nimk.Grundy(ctx, p)
 	return err
+}
+
+func tableError(ctx context.Context, p nimk.Position) error {
+	_, err := nimk.NewGrundyTable(ctx, p)
+	return err
+}
+
+func TestSearchesRefuseThePileLimitCheaply(t *testing.T) {
+	testkit.SkipIfShort(t)
+	p := normal(2, testkit.RandomPiles(rand.New(rand.NewPCG(9, 2)), testkit.MaxPiles, 16)...)
+	for _, search := range []func(context.Context, nimk.Position) error{remotenessError, grundyError, tableError} {
+		var err error
+		if bytes := testkit.Allocated(func() { err = search(t.Context(), p) }); bytes > 2<<20 {
+			t.Errorf("refusing allocated %d bytes", bytes)
+		}
+		testkit.CheckError(t, "2^24 piles", err, nimk.ErrTooHard, "too big")
+	}
 }
 
 func TestHardSearchesAreRefusedCheaply(t *testing.T) {
@@ -191,7 +243,12 @@ func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 		{grundyError, normal(2, repeat(2, 1_000_000)...), "steps"},
 		{grundyError, normal(2, repeat(math.MaxInt, 4)...), "steps"},
 		{grundyError, normal(2, repeat(5000, 4)...), "steps"},
-		{grundyError, normal(2, repeat(150, 4)...), "bytes"},
+		{grundyError, normal(2, repeat(84, 5)...), "bytes"},
+		{grundyError, normal(2, 80, 80, 80, math.MaxInt), "steps"},
+		{tableError, normal(2, repeat(176, 4)...), "bytes"},
+		{tableError, normal(2, repeat(math.MaxInt, 4)...), "steps"},
+		{tableError, normal(2, append(repeat(1, 6000), 2)...), "steps"},
+		{tableError, normal(2, repeat(2, 1_000_000)...), "steps"},
 	} {
 		var err error
 		if bytes := testkit.Allocated(func() { err = c.search(t.Context(), c.p) }); bytes > 2<<20 {
@@ -228,12 +285,249 @@ func TestSearchesStopWhenCancelled(t *testing.T) {
 		{remotenessError, normal(2, repeat(2, 100_000)...), 10},
 		{remotenessError, normal(2, repeat(2, 100_000)...), 35},
 		{grundyError, nimk.Position{}, 1},
-		{grundyError, normal(2, 50, 50, 50, 50), 3}, // while allocating
+		{grundyError, normal(2, 50, 50, 50, 50), 4}, // while allocating
 		{grundyError, normal(2, 50, 50, 50, 50), 100},
+		{tableError, normal(1, 5, 6), 1},
+		{tableError, normal(2, 1, 2, 3, 4), 1},
+		{tableError, normal(2, 50, 50, 50, 50), 100},
 	} {
 		ctx := &countdown{t.Context(), c.looks}
 		if err := c.search(ctx, c.p); err != context.Canceled || ctx.looksLeft != 0 {
 			t.Errorf("%.40v: error %v, with %d looks left", c.p, err, ctx.looksLeft)
+		}
+	}
+}
+
+func mustTable(t testkit.Failer, opening nimk.Position) *nimk.GrundyTable {
+	t.Helper()
+	table, err := nimk.NewGrundyTable(context.Background(), opening)
+	if err != nil {
+		t.Fatalf("NewGrundyTable(%.80v): %v", opening, err)
+	}
+	return table
+}
+
+func checkDrawTo(t testkit.Failer, table *nimk.GrundyTable, p nimk.Position, value int) nimk.Position {
+	t.Helper()
+	d, ok := table.DrawTo(p, value)
+	if !ok {
+		t.Fatalf("DrawTo(%.80v, %d) found nothing", p, value)
+	}
+	left := testkit.MustApply(t, p, d)
+	if got, ok := table.Value(left); got != value || !ok {
+		t.Fatalf("DrawTo(%.80v, %d) leaves %.80v, of value %d, %v", p, value, left, got, ok)
+	}
+	return left
+}
+
+// checkEveryTarget holds the value of p, and a draw to each lower one, against the rules.
+func checkEveryTarget(t *testing.T, table *nimk.GrundyTable, p nimk.Position, rules *oracle.Game) {
+	want := rules.Solve(p.Piles()).Grundy
+	if got, ok := table.Value(p); got != want || !ok {
+		t.Fatalf("Value(%v) = %d, %v; want %d", p, got, ok, want)
+	}
+	for value := range want {
+		if left := checkDrawTo(t, table, p, value); rules.Solve(left.Piles()).Grundy != value {
+			t.Fatalf("DrawTo(%v, %d) leaves %v", p, value, left)
+		}
+	}
+	for _, value := range []int{math.MinInt, -1, want, want + 1, math.MaxInt} {
+		if d, ok := table.DrawTo(p, value); ok || d != (nimk.Draw{}) {
+			t.Fatalf("DrawTo(%v, %d) = %v, %v", p, value, d, ok)
+		}
+	}
+}
+
+func TestTableAgreesWithSearch(t *testing.T) {
+	shared := map[nimk.Position]*nimk.GrundyTable{}
+	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
+		if p.IsMisere() {
+			testkit.CheckError(t, p.String(), tableError(t.Context(), p), errors.ErrUnsupported, "misère", "normal play")
+			return
+		}
+		checkEveryTarget(t, mustTable(t, p), p, rules)
+		larger := normal(p.K(), repeat(max(4, slices.Max(append(p.Piles(), 0))), p.Len()+1)...)
+		if shared[larger] == nil {
+			shared[larger] = mustTable(t, larger)
+		}
+		checkEveryTarget(t, shared[larger], p, rules)
+	})
+}
+
+func TestTableAgreesWithSearchPastTheCutOff(t *testing.T) {
+	for _, opening := range []nimk.Position{normal(2, 1, 1, 1, 1, 99), normal(2, 2, 99, 3, 4), normal(3, 1, 2, 2, 99, 3)} {
+		table, rules := mustTable(t, opening), testkit.OracleFor(opening.K(), false)
+		for counts := range oracle.Draws(opening.Piles(), opening.Len()) {
+			if p := normal(opening.K(), counts...); slices.Max(counts) <= 40 {
+				checkEveryTarget(t, table, p, rules)
+			}
+		}
+	}
+}
+
+func TestTableOfFourPilesOfForty(t *testing.T) {
+	table, positions, total := mustTable(t, normal(2, repeat(40, 4)...)), 0, 0
+	testkit.EachMultiset(make([]int, 0, 4), 40, func(piles []int) {
+		value, _ := table.Value(normal(2, piles...))
+		positions, total = positions+1, total+value
+	})
+	if positions != 135_751 || total != 10_230_451 {
+		t.Errorf("%d positions have values that total %d", positions, total)
+	}
+}
+
+func TestDrawToOnHugePiles(t *testing.T) {
+	pile := rapid.OneOf(rapid.IntRange(1, math.MaxInt), rapid.IntRange(math.MaxInt-99, math.MaxInt), rapid.IntRange(1, 9))
+	rapid.Check(t, func(t *rapid.T) {
+		k := rapid.IntRange(2, 6).Draw(t, "k")
+		var piles []int
+		switch rapid.IntRange(0, 4).Draw(t, "kind") {
+		case 0:
+			k, piles = 1, rapid.SliceOfN(pile, 1, 60).Draw(t, "piles")
+		case 1:
+			piles = rapid.SliceOfN(pile, 1, k+1).Draw(t, "piles")
+		case 2: // k+1 piles close together, whose value is below their total
+			least := pile.Draw(t, "least")
+			most := least + min(math.MaxInt-least, 1<<rapid.IntRange(0, testkit.MaxBits/2).Draw(t, "spread"))
+			piles = rapid.SliceOfN(rapid.IntRange(least, most), k+1, k+1).Draw(t, "piles")
+		case 3:
+			piles = repeat(1, rapid.IntRange(1, 200).Draw(t, "n"))
+		case 4: // a table with a cut-off
+			k = min(k, 3)
+			piles = append(rapid.SliceOfN(rapid.IntRange(1, 4), k+1, k+2).Draw(t, "piles"), pile.Draw(t, "largest"))
+		}
+		p := normal(k, rapid.Permutation(append(piles, 0)).Draw(t, "order")...)
+		table := mustTable(t, p)
+		own, fits := table.Value(p)
+		if want, err := nimk.Grundy(context.Background(), p); own != want || fits != (err == nil) {
+			t.Fatalf("%v: Value = %d, %v, but Grundy = %d, %v", p, own, fits, want, err)
+		}
+		most := own - 1
+		if !fits {
+			most = math.MaxInt
+		}
+		if most < 0 {
+			return
+		}
+		least := slices.Min(piles)
+		for _, value := range []int{0, most, most / 2, least - 1, least, rapid.IntRange(0, most).Draw(t, "value")} {
+			left := checkDrawTo(t, table, p, min(value, most))
+			if value == 0 && !nimk.IsSafe(left) {
+				t.Fatalf("DrawTo(%v, 0) leaves %v, which is unsafe", p, left)
+			}
+		}
+	})
+}
+
+func TestTableAnswersOnlyWhatItCovers(t *testing.T) {
+	for _, opening := range []nimk.Position{normal(2, 4, 0, 1, 2, 3), normal(1, 4, 0, 1, 2, 3), normal(9, 4, 0, 1, 2, 3)} {
+		table, k := mustTable(t, opening), opening.K()
+		for p, covered := range map[nimk.Position]bool{
+			normal(k, 1, 2, 3, 4): true, normal(k, 4, 3): true, normal(k, append(repeat(0, 99), 3, 2, 3)...): true,
+			normal(k, 5): false, normal(k, 4, 4): false, normal(k, 2, 2, 3, 4): false, normal(k, 1, 1, 1, 1, 1): false,
+			normal(k, math.MaxInt): false, normal(k+1, 1, 2): false, normal(math.MaxInt, 1): false, misere(k, 1, 2): false,
+		} {
+			_, hasValue := table.Value(p)
+			if _, hasDraw := table.DrawTo(p, 0); hasValue != covered || hasDraw != covered {
+				t.Errorf("the table of %v on %v: Value reports %v and DrawTo %v", opening, p, hasValue, hasDraw)
+			}
+		}
+	}
+	for _, p := range []nimk.Position{{}, normal(1, 3), normal(2, 1, 2, 3, 4)} {
+		var zero nimk.GrundyTable
+		_, hasValue := zero.Value(p)
+		if _, hasDraw := zero.DrawTo(p, 0); hasValue || hasDraw {
+			t.Errorf("the zero table answers for %v", p)
+		}
+	}
+}
+
+func TestValueOfASmallGameNeverAllocates(t *testing.T) {
+	for _, p := range []nimk.Position{
+		normal(2, 9, 3, 7, 5), normal(2, 1, 1, 1, 60_000), normal(2, 1<<30, 5, 9), normal(1, repeat(3, 48)...), normal(10, repeat(2, 48)...),
+	} {
+		table := mustTable(t, p)
+		if allocs := testing.AllocsPerRun(5, func() { table.Value(p) }); allocs != 0 {
+			t.Errorf("%v: %v allocations", p, allocs)
+		}
+	}
+}
+
+// winSum follows docs/theory.md. It returns a game and a winning draw in it, or -1.
+func winSum(tables []*nimk.GrundyTable, games []nimk.Position, isMisere bool) (int, nimk.Draw) {
+	values, xor, firm := make([]int, len(games)), 0, 0
+	for i, p := range games {
+		values[i], _ = tables[i].Value(p)
+		if xor ^= values[i]; values[i] > 1 || len(nimk.ColumnSums(p)) > 1 {
+			firm++
+		}
+	}
+	for i, p := range games {
+		target := values[i] ^ xor
+		numBig := len(slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile <= 1 }))
+		var d nimk.Draw
+		var ok bool
+		switch {
+		case isMisere && firm == 0 && xor == 1:
+		case isMisere && firm == 0:
+			if d, ok = tables[i].DrawTo(p, 0); !ok {
+				d, ok = nimk.WinningDraw(p.WithMisere(true))
+			}
+		case target >= values[i]:
+		case isMisere && firm == 1 && numBig <= p.K() && (numBig > 0 || values[i] > 1):
+			d, ok = nimk.WinningDraw(p.WithMisere(target == 0))
+		default:
+			d, ok = tables[i].DrawTo(p, target)
+		}
+		if ok {
+			return i, d
+		}
+	}
+	return -1, nimk.Draw{}
+}
+
+func TestSumsAgreeWithSearch(t *testing.T) {
+	for _, openings := range [][]nimk.Position{
+		{normal(2, 2, 2, 3, 3), normal(1, 1, 2, 3)},
+		{normal(3, 1, 1, 2, 2, 2), normal(2, 1, 1, 2, 4)},
+		{normal(2, 1, 2, 2, 2), normal(1, 1, 3), normal(3, 1, 1, 1, 2)},
+	} {
+		var ks []int
+		var tables []*nimk.GrundyTable
+		sums := [][]nimk.Position{nil}
+		for _, opening := range openings {
+			ks, tables = append(ks, opening.K()), append(tables, mustTable(t, opening))
+			var longer [][]nimk.Position
+			for piles := range oracle.Draws(opening.Piles(), opening.Len()) {
+				for _, sum := range sums {
+					if slices.IsSorted(piles) {
+						longer = append(longer, append(slices.Clone(sum), normal(opening.K(), piles...)))
+					}
+				}
+			}
+			for _, sum := range sums {
+				longer = append(longer, append(slices.Clone(sum), normal(opening.K())))
+			}
+			sums = longer
+		}
+		for _, isMisere := range []bool{false, true} {
+			rules := oracle.NewSum(ks, isMisere)
+			for _, games := range sums {
+				var piles [][]int
+				over := true
+				for _, p := range games {
+					piles, over = append(piles, p.Piles()), over && p.IsOver()
+				}
+				i, d := winSum(tables, games, isMisere)
+				if (i >= 0) != (!over && !rules.IsSafe(piles)) {
+					t.Fatalf("%v, misère %v: a win in game %d", games, isMisere, i)
+				}
+				if i >= 0 {
+					if piles[i] = testkit.MustApply(t, games[i], d).Piles(); !rules.IsSafe(piles) {
+						t.Fatalf("%v, misère %v: %v in game %d loses", games, isMisere, d, i)
+					}
+				}
+			}
 		}
 	}
 }

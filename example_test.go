@@ -361,3 +361,161 @@ func Example_jsonServer() {
 	// {"position":"k=2:3,5,8","error":"too many piles"}
 	// {"position":"k=2:3,3,3","reply":"0,2,4"}
 }
+
+func ExampleGrundyTable() {
+	opening := nimk.MustPosition([]int{9, 3, 7, 5}, 2)
+	table, err := nimk.NewGrundyTable(context.Background(), opening)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(table.Value(opening))
+	fmt.Println(table.Value(nimk.MustPosition([]int{1, 2, 3, 4}, 2)))
+	fmt.Println(table.Value(nimk.MustPosition([]int{9, 9}, 2))) // cannot arise
+	// Output:
+	// 3 true
+	// 10 true
+	// 0 false
+}
+
+// Winning a sum of three games against random play: two of Nim_k, and a heap from
+// which a turn takes one to three counters.
+func ExampleGrundyTable_DrawTo() {
+	games := []nimk.Position{nimk.MustPosition([]int{25, 31, 36, 40}, 2), nimk.MustPosition([]int{100, 200, 300, 400}, 3)}
+	heap := 22 // its Grundy value is heap mod 4
+	tables := make([]*nimk.GrundyTable, len(games))
+	for i, opening := range games {
+		var err error
+		if tables[i], err = nimk.NewGrundyTable(context.Background(), opening); err != nil {
+			fmt.Println(err)
+			return
+		}
+	}
+
+	// Leave the exclusive or of the values at 0.
+	ourTurn := func() bool {
+		values, xor := make([]int, len(games)), heap%4
+		for i, p := range games {
+			values[i], _ = tables[i].Value(p)
+			xor ^= values[i]
+		}
+		for i, p := range games {
+			if d, ok := tables[i].DrawTo(p, values[i]^xor); ok {
+				games[i], _ = p.Apply(d)
+				return true
+			}
+		}
+		count := heap%4 - (heap%4 ^ xor)
+		heap -= count
+		return count > 0
+	}
+	theirTurn := func() bool {
+		for i, p := range games {
+			if d, ok := p.RandomDraw(nil); ok {
+				games[i], _ = p.Apply(d)
+				return true
+			}
+		}
+		count := min(heap, 1+rand.IntN(3))
+		heap -= count
+		return count > 0
+	}
+
+	for ourTurn() {
+		if !theirTurn() {
+			fmt.Println("we drew the last counter:", games, heap)
+		}
+	}
+	// Output: we drew the last counter: [k=2:0,0,0,0 k=3:0,0,0,0] 0
+}
+
+// Winning a sum in which the last counter of all loses. The games and their values
+// stay those of normal play; only the end is played differently.
+func ExampleGrundyTable_DrawTo_misereSum() {
+	games := []nimk.Position{nimk.MustPosition([]int{2, 4, 5, 6}, 2), nimk.MustPosition([]int{1, 3, 5}, 1)}
+	tables := make([]*nimk.GrundyTable, len(games))
+	for i, opening := range games {
+		tables[i], _ = nimk.NewGrundyTable(context.Background(), opening) // too small to fail
+	}
+
+	// winningDraw reports false if no draw in game i wins.
+	winningDraw := func(i int) (nimk.Draw, bool) {
+		// A game is fickle if no pile is above 1 and its value is 0 or 1, and else firm.
+		values, numAboveOne := make([]int, len(games)), make([]int, len(games))
+		xor, firm := 0, []int{}
+		for j, p := range games {
+			values[j], _ = tables[j].Value(p)
+			numAboveOne[j] = len(slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile <= 1 }))
+			if xor ^= values[j]; values[j] > 1 || numAboveOne[j] > 0 {
+				firm = append(firm, j)
+			}
+		}
+		p, target := games[i], values[i]^xor
+		switch {
+		case len(firm) == 0 && xor == 0 && values[i] == 1: // all are fickle: make the xor 1
+			return tables[i].DrawTo(p, 0)
+		case len(firm) == 0 && xor == 0:
+			return nimk.WinningDraw(p.WithMisere(true))
+		case len(firm) == 0 || target >= values[i]:
+			return nimk.Draw{}, false
+		case slices.Equal(firm, []int{i}) && numAboveOne[i] <= p.K(): // leave all fickle, with xor 1
+			return nimk.WinningDraw(p.WithMisere(target == 0))
+		}
+		return tables[i].DrawTo(p, target) // some game stays firm: make the xor 0
+	}
+	randomDraw := func(i int) (nimk.Draw, bool) { return games[i].RandomDraw(nil) }
+	turn := func(choose func(i int) (nimk.Draw, bool)) bool {
+		for i, p := range games {
+			if d, ok := choose(i); ok {
+				games[i], _ = p.Apply(d)
+				return true
+			}
+		}
+		return false
+	}
+
+	theyDrewLast := false
+	for turn(winningDraw) {
+		theyDrewLast = turn(randomDraw)
+	}
+	fmt.Println("they drew the last counter:", theyDrewLast, games)
+	// Output: they drew the last counter: true [k=2:0,0,0,0 k=1:0,0,0]
+}
+
+// A table of best draws that treats rearranged piles as one position.
+func ExamplePosition_FromCanonical() {
+	best := map[nimk.Position]nimk.Draw{}
+	for _, piles := range [][]int{{7, 3, 5}, {5, 0, 7, 3}} {
+		p := nimk.MustPosition(piles, 2)
+		key := p.Canonical()
+		if _, ok := best[key]; !ok {
+			best[key], _ = nimk.BestDraw(key)
+		}
+		d, _ := p.FromCanonical(best[key])
+		fmt.Println("take", d, "from", p)
+	}
+	fmt.Println(best)
+	// Output:
+	// take 4,0,2 from k=2:7,3,5
+	// take 2,0,4,0 from k=2:5,0,7,3
+	// map[k=2:3,5,7:0,2,4]
+}
+
+// A draw as pairs of pile and count, and back.
+func ExampleDraw_Takes() {
+	p := nimk.MustPosition([]int{3, 5, 7}, 2)
+	d, _ := nimk.WinningDraw(p)
+	for pile, count := range d.Takes() {
+		fmt.Println("take", count, "from pile", pile)
+	}
+
+	counts := make([]int, p.Len())
+	for pile, count := range map[int]int{1: 2, 2: 4} {
+		counts[pile] = count
+	}
+	fmt.Println(nimk.NewDraw(counts...) == d)
+	// Output:
+	// take 2 from pile 1
+	// take 4 from pile 2
+	// true
+}

@@ -1,8 +1,10 @@
 package nimk
 
 import (
+	"cmp"
 	"iter"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/nimk/internal/drawindex"
 	"example.com/nimk/internal/packed"
@@ -37,6 +39,10 @@ func (d Draw) Count(i int) int { return d.counts.At(i) }
 
 // Counts returns a copy of the counts, one per pile.
 func (d Draw) Counts() []int { return d.counts.Unpack(nil) }
+
+// Takes yields the pile and the count for each count that is not 0, by ascending
+// pile. Its cost follows the number of those, however many piles there are.
+func (d Draw) Takes() iter.Seq2[int, int] { return d.counts.Takes() }
 
 // Equal reports whether d == e, for packages such as go-cmp that look for it.
 func (d Draw) Equal(e Draw) bool { return d == e }
@@ -79,6 +85,28 @@ func (p Position) refusal(d Draw) *DrawError {
 	default:
 		return &DrawError{i, ErrOverdraw, d.Count(i), p.Pile(i)}
 	}
+}
+
+// FromCanonical turns a legal draw of p.Canonical() into the same draw of p, so
+// that the two leave the same canonical position. Equal piles keep their order. It
+// reports false if d is not legal in p.Canonical(), and takes O(n log n) time.
+func (p Position) FromCanonical(d Draw) (Draw, bool) {
+	if !p.Canonical().IsLegal(d) {
+		return Draw{}, false
+	}
+	piles, order := p.piles.Unpack(scratch()), slices.Grow(scratch()[:0], d.Len())
+	for i, pile := range piles {
+		if pile > 0 {
+			order = append(order, i)
+		}
+	}
+	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(piles[i], piles[j]), i-j) })
+	counts := piles
+	clear(counts)
+	for i, count := range d.Takes() {
+		counts[order[i]] = count
+	}
+	return NewDraw(counts...), true
 }
 
 // Draws yields every legal draw once, in ascending order of their

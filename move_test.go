@@ -326,3 +326,50 @@ func TestRandomDrawPastOverflowReachesEverySetOfPiles(t *testing.T) {
 		t.Errorf("%d sets of piles seen, want %d", len(seen), want)
 	}
 }
+
+func TestTakesAreTheNonZeroCounts(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		count := rapid.OneOf(rapid.Just(0), rapid.IntRange(0, 3), rapid.SampledFrom([]*rapid.Generator[int]{rapid.Just(1), rapid.Int()}).Draw(t, "kind"))
+		counts := rapid.SliceOfN(count, 0, 60).Draw(t, "counts")
+		var got, want [][2]int
+		for pile, count := range counts {
+			if count != 0 {
+				want = append(want, [2]int{pile, count})
+			}
+		}
+		takes := nimk.NewDraw(counts...).Takes()
+		for range takes {
+			break
+		}
+		for pile, count := range takes {
+			got = append(got, [2]int{pile, count})
+		}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Fatalf("(-want +got):\n%s", diff)
+		}
+	})
+}
+
+func TestFromCanonicalIsTheSameDraw(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := rapid.OneOf(testkit.Size{Piles: 60, Bits: 2}.Arbitrary(), testkit.Large.Arbitrary()).
+			Filter(func(p nimk.Position) bool { return !p.IsOver() }).Draw(t, "p")
+		d := testkit.LegalDraw(p.Canonical()).Draw(t, "d")
+		e, ok := p.FromCanonical(d)
+		if !ok || testkit.MustApply(t, p, e).Canonical() != testkit.MustApply(t, p.Canonical(), d).Canonical() {
+			t.Fatalf("%v: FromCanonical(%v) = %v, %v", p, d, e, ok)
+		}
+	})
+}
+
+func TestFromCanonicalKeepsEqualPilesInOrder(t *testing.T) {
+	got, ok := normal(3, append([]int{5, 0}, append(repeat(3, 20), 1)...)...).FromCanonical(nimk.NewDraw(append([]int{0, 1, 2}, append(repeat(0, 18), 4)...)...))
+	if want := nimk.NewDraw(append([]int{4, 0, 1, 2}, repeat(0, 19)...)...); got != want || !ok {
+		t.Errorf("got %v, %v; want %v", got, ok, want)
+	}
+	for _, counts := range [][]int{nil, {0, 0}, {4, 0}, {-1, 1}, {1, 1}, {1, 0, 0}} {
+		if d, ok := normal(1, 5, 0, 3).FromCanonical(nimk.NewDraw(counts...)); ok || d != (nimk.Draw{}) {
+			t.Errorf("FromCanonical(%v) = %v, %v", counts, d, ok)
+		}
+	}
+}

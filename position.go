@@ -91,12 +91,18 @@ func (p Position) WithMisere(misere bool) Position { return Position{p.piles.Wit
 // order, under the same rules. That is the same game, so it makes a good key for
 // a search table.
 //
-// The piles are renumbered, so a draw for the result is not a draw for p.
+// The piles are renumbered, so a draw for the result is not a draw for p until
+// [Position.FromCanonical] has made it one.
 func (p Position) Canonical() Position {
-	piles := p.piles.Unpack(scratch())
+	return Position{p.piles.WithPiles(p.canonicalPiles(scratch()))}
+}
+
+// canonicalPiles returns the piles of the canonical position, in buf if they fit there.
+func (p Position) canonicalPiles(buf []int) []int {
+	piles := p.piles.Unpack(buf)
 	slices.Sort(piles)
 	numEmpty, _ := slices.BinarySearch(piles, 1)
-	return Position{p.piles.WithPiles(piles[numEmpty:])}
+	return piles[numEmpty:]
 }
 
 // Equal reports whether p == q, for packages such as go-cmp that look for it.

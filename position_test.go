@@ -179,6 +179,11 @@ func TestSmallGamesNeverAllocate(t *testing.T) {
 					if d, ok := p.RandomDraw(r); ok {
 						p.Apply(d)
 						p.DrawIndex(d)
+						for range d.Takes() {
+						}
+					}
+					if d, ok := p.Canonical().RandomDraw(r); ok {
+						p.FromCanonical(d)
 					}
 					for d := range p.Draws() {
 						p.Apply(d)
@@ -211,14 +216,17 @@ func TestLongPositionsShrinkIntoSmallOnes(t *testing.T) {
 func TestGoroutinesShareAPosition(t *testing.T) {
 	for _, p := range testkit.EveryEncoding(normal(2, 3, 5, 7, 9)) {
 		draws, wins := p.Draws(), nimk.WinningDraws(p)
+		table := mustTable(t, p)
 		survey := func() string {
+			stored, _ := table.Value(p)
+			lower, _ := table.DrawTo(p, 1)
 			best, _ := nimk.BestDraw(p)
 			left, _ := p.Apply(best)
 			random, _ := p.RandomDraw(nil)
 			index, _ := p.DrawIndex(best)
 			length, fastest, _ := nimk.Remoteness(t.Context(), p)
 			value, _ := nimk.Grundy(t.Context(), p)
-			return fmt.Sprint(left, index, length, fastest, value, p.IsLegal(random), nimk.IsSafe(p), p.Canonical(), testkit.First(20, draws), testkit.First(20, wins))
+			return fmt.Sprint(stored, lower, left, index, length, fastest, value, p.IsLegal(random), nimk.IsSafe(p), p.Canonical(), testkit.First(20, draws), testkit.First(20, wins))
 		}
 		want := survey()
 		var group sync.WaitGroup

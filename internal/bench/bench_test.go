@@ -135,3 +135,47 @@ func BenchmarkRemoteness(b *testing.B) {
 		}
 	}
 }
+
+// Both sides find the value of every sorted position of four piles up to 40.
+func BenchmarkGrundyTable(b *testing.B) {
+	race(b, 1, func() (total int) {
+		table, _ := nimk.NewGrundyTable(b.Context(), testkit.Normal(2, 40, 40, 40, 40))
+		testkit.EachMultiset(make([]int, 0, 4), 40, func(piles []int) {
+			value, _ := table.Value(nimk.MustPosition(piles, 2))
+			total += value
+		})
+		return total
+	}, func() (total int) {
+		known := map[[4]int]int{}
+		memoisedMex([4]int{40, 40, 40, 40}, known)
+		for _, value := range known {
+			total += value
+		}
+		return total
+	})
+}
+
+// The baseline scans the draws for one that leaves the value, with the same table.
+func BenchmarkDrawTo(b *testing.B) {
+	p := testkit.Normal(2, 25, 31, 36, 40)
+	table, _ := nimk.NewGrundyTable(b.Context(), p)
+	own, _ := table.Value(p)
+	race(b, own, func() (found int) {
+		for value := range own {
+			d, _ := table.DrawTo(p, value)
+			found += d.Len()
+		}
+		return found
+	}, func() (found int) {
+		for value := range own {
+			for d := range p.Draws() {
+				left, _ := p.Apply(d)
+				if v, _ := table.Value(left); v == value {
+					found += d.Len()
+					break
+				}
+			}
+		}
+		return found
+	})
+}

@@ -1,61 +1,62 @@
-// Package grundy finds the Grundy value of a position in normal play.
+// Package grundy finds Grundy values in normal play, and draws that leave a
+// given value.
+//
+// Within it, a list of piles ascends. A layer is all the positions that share
+// their largest pile.
 package grundy
 
 import (
 	"context"
-	"math"
 
-	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/search"
 )
 
-// Value returns the Grundy value of g, from a formula if there is one.
+// Value returns the Grundy value of g. It sweeps only if no formula applies, and
+// keeps no values.
 func Value(ctx context.Context, g search.Game) (int, error) {
-	if value, ok := closedForm(g); ok {
-		return search.Answer("Grundy value", value)
+	value, ok := closedForm(g)
+	if !ok {
+		s, err := solve(search.NewMeter(ctx), g, request{layersPerCounter: usualLayersPerCounter})
+		if err != nil {
+			return 0, err
+		}
+		if value = uint64(s.lastValue); s.isCutOff() {
+			value = g.Total().Narrow()
+		}
 	}
-	return tabulate(search.NewMeter(ctx), g)
+	return search.Answer("Grundy value", value)
 }
 
+// closedForm adds to the formulas the two values that the columns reveal.
 func closedForm(g search.Game) (value uint64, ok bool) {
-	modulus := g.K + 1
-	switch {
-	case g.K == 1:
-		return uint64(g.NimSum()), true
-	case g.NonEmpty <= g.K:
-		return g.Total().Narrow(), true
-	case len(g.Sums) == 1:
-		return uint64(g.NonEmpty % modulus), true
-	case g.Sums[0]%modulus <= 1 && allMultiples(g.Sums[1:], modulus):
-		return uint64(g.Sums[0] % modulus), true
-	case g.NonEmpty == modulus:
-		return oneMorePileThanK(g), true
+	if o := outlineOfGame(g); o.formula() != noFormula {
+		return o.value(), true
 	}
-	return 0, false
-}
-
-func allMultiples(sums []int, modulus int) bool {
-	for _, sum := range sums {
-		if sum%modulus != 0 {
-			return false
+	for _, sum := range g.Sums[1:] {
+		if sum%(g.K+1) != 0 {
+			return 0, false
 		}
 	}
-	return true
+	surplus := g.Sums[0] % (g.K + 1)
+	return uint64(surplus), surplus <= 1
 }
 
-// oneMorePileThanK is the formula of Jenkyns and Mayberry, for k above 1.
-func oneMorePileThanK(g search.Game) uint64 {
-	least := math.MaxInt
-	for _, pile := range g.Piles {
-		if pile > 0 {
-			least = min(least, pile)
-		}
+// solve sweeps the positions below g, for which no formula applies.
+func solve(meter *search.Meter, g search.Game, r request) (*sweep, error) {
+	p, err := firstPlan(g, r)
+	if err == nil {
+		err = meter.Err()
 	}
-	excess := g.Total().Minus(arith.Product(least, g.NonEmpty)).Narrow()
-	// If the product saturates, half of it is still no less than any pile.
-	triangle := arith.Mul(excess, arith.Add(excess, 1)) / 2
-	if uint64(least) <= triangle {
-		return g.Total().Narrow()
+	if err != nil {
+		return nil, err
 	}
-	return triangle + (uint64(least)-triangle-1)%(excess+1)
+	s, err := run(meter, p)
+	if err != nil || s.isCutOff() || p.lastLayer == p.largest() {
+		return s, err
+	}
+	// No position is known to get here, but neither is it proved that none does.
+	if p, err = newPlan(g, r, p.piles, p.largest(), p.cost.Steps); err != nil {
+		return nil, err
+	}
+	return run(meter, p)
 }

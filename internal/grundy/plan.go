@@ -1,74 +1,102 @@
 package grundy
 
 import (
+	"math"
 	"slices"
 
 	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/search"
 )
 
-// A plan is the shape of a table that is known to fit the budget.
-type plan struct {
-	piles []int // the non-empty ones, ascending
-	k     int
-	sets  int // of k piles
-	words int // in a bitset of values, none of which passes the total of the piles
+// usualLayersPerCounter, times the counters outside the largest pile, is enough
+// layers for the cut-off in every position tried.
+const usualLayersPerCounter = 3
 
-	// ways[i][v] is the number of ascending lists of i+1 sizes, each at most
-	// its pile, that end in v.
-	ways    [][]uint64
-	entries int // the number of such lists for all piles but the last
+// A request says how to sweep.
+type request struct {
+	keepValues       bool
+	layersPerCounter int
 }
 
-// newPlan returns a plan for g, which has two or more non-empty piles and at
-// least k, or else ErrTooHard.
-func newPlan(g search.Game) (plan, error) {
-	total, sets := g.Total().Narrow(), arith.Binomial(g.NonEmpty, g.K)
-	words := total/64 + 1
-	afford := func(positions, entries uint64) error {
-		const slack = 6 << 20 // for the small slices, and the allocator's rounding
-		cost := search.Cost{
-			Steps: arith.Mul(positions, stepsPerPosition(sets, g.K, words)),
-			Bytes: arith.Add(slack, arith.Mul(8, arith.Mul(entries, arith.Mul(sets, words)))),
-		}
-		return cost.Check("the table of Grundy values", g)
-	}
-	// There is a position for each total, at the least. Once that is affordable,
-	// so is the work of counting them exactly.
-	if err := afford(total, 1); err != nil {
+// A plan is the shape of a sweep that is known to fit the budget.
+type plan struct {
+	request
+	piles     []int // at least k+2, none empty
+	k         int
+	lastLayer int // the sweep goes no further
+	words     int // in a bitset of values, none of which passes the total of the piles
+	cost      search.Cost
+
+	positions  ranking // its start also ranks the lines that leave out the largest pile
+	layerLines ranking // the other lines, without their largest pile
+}
+
+func (p plan) largest() int { return p.piles[len(p.piles)-1] }
+
+// firstPlan plans for as many layers as the cut-off should need.
+func firstPlan(g search.Game, r request) (plan, error) {
+	// Refuse a great many piles without copying them.
+	if err := g.Afford(job, leastCost(g, uint64(g.NonEmpty))); err != nil {
 		return plan{}, err
 	}
-
-	p := plan{k: g.K, sets: int(sets), words: int(words)}
-	for _, pile := range g.Piles {
-		if pile > 0 {
-			p.piles = append(p.piles, pile)
-		}
-	}
-	slices.Sort(p.piles)
-	shorter := []uint64{1}
-	for _, pile := range p.piles {
-		row, sum := make([]uint64, pile+1), uint64(0)
-		for v := range row {
-			if v < len(shorter) {
-				sum = arith.Add(sum, shorter[v])
-			}
-			row[v] = sum
-		}
-		p.ways, shorter = append(p.ways, row), row
-	}
-	var positions uint64
-	for _, n := range shorter {
-		positions = arith.Add(positions, n)
-	}
-	entries := shorter[len(shorter)-1]
-	p.entries = int(entries)
-	return p, afford(positions, entries)
+	piles := sortedPiles(g)
+	largest, second := piles[len(piles)-1], piles[len(piles)-2]
+	layers := max(arith.Mul(totalOfOthers(g, largest), uint64(r.layersPerCounter)), uint64(second))
+	return newPlan(g, r, piles, int(min(layers, uint64(largest))), 0)
 }
 
-// stepsPerPosition is the cost of joining k bitsets, and using the result, for
-// each set of piles.
-func stepsPerPosition(sets uint64, k int, words uint64) uint64 {
-	const overhead = 8 // of handling one bitset, in words
-	return arith.Mul(arith.Mul(sets, uint64(k)+2), words+overhead)
+// newPlan returns the plan for the layers up to lastLayer, or ErrTooHard if that
+// and the steps already spent would pass the budget.
+func newPlan(g search.Game, r request, piles []int, lastLayer int, spent uint64) (plan, error) {
+	n := len(piles)
+	total := arith.Add(totalOfOthers(g, piles[n-1]), uint64(lastLayer))
+	// Once this is affordable, so is the work of counting the positions exactly.
+	if err := g.Afford(job, leastCost(g, total)); err != nil {
+		return plan{}, err
+	}
+	p := plan{
+		request: r, piles: piles, k: g.K, lastLayer: lastLayer, words: int(total/64 + 1),
+		positions:  newRanking(append(piles[:n-1:n-1], lastLayer)),
+		layerLines: newRanking(piles[1 : n-1]),
+	}
+	const slack = 6 << 20 // for the small slices, and the allocator's rounding
+	positions, lines := p.positions.count(n), arith.Add(p.positions.count(n-1), p.layerLines.count(n-2))
+	p.cost.Steps = arith.Add(spent, arith.Mul(positions, stepsPerPosition(n, g.K, uint64(p.words))))
+	p.cost.Bytes = arith.Add(slack, arith.Mul(lines, arith.Mul(8*uint64(g.K), uint64(p.words))))
+	if r.keepValues {
+		p.cost.Bytes = arith.Add(p.cost.Bytes, arith.Mul(positions, 2))
+		if total > math.MaxUint16 {
+			return plan{}, search.TooHard(g.Describe(job), "its values may reach %d, and it can keep them up to %d", total, math.MaxUint16)
+		}
+	}
+	return p, g.Afford(job, p.cost)
+}
+
+// leastCost is a lower bound: there is a position for each total up to the given one.
+func leastCost(g search.Game, total uint64) search.Cost {
+	return search.Cost{Steps: arith.Mul(total, stepsPerPosition(g.NonEmpty, g.K, total/64+1))}
+}
+
+// stepsPerPosition is the cost of reading and updating a line for each pile.
+func stepsPerPosition(n, k int, words uint64) uint64 {
+	const overhead = 12 // of finding a line
+	return arith.Mul(uint64(n), arith.Add(arith.Mul(uint64(k), words), overhead))
+}
+
+const job = "the table of Grundy values"
+
+func totalOfOthers(g search.Game, largest int) uint64 {
+	return g.Total().Minus(arith.Product(largest, 1)).Narrow()
+}
+
+// sortedPiles returns the piles that are not empty.
+func sortedPiles(g search.Game) []int {
+	piles := make([]int, 0, g.NonEmpty)
+	for _, pile := range g.Piles {
+		if pile > 0 {
+			piles = append(piles, pile)
+		}
+	}
+	slices.Sort(piles)
+	return piles
 }

@@ -1,112 +1,85 @@
 package grundy
 
-import "example.com/nimk/internal/search"
+import (
+	"context"
+	"slices"
 
-// A table finds the value of every sorted position up to the piles, without
-// listing any draws. For a position and a set of k of its piles, it keeps the
-// bitset of values that can be had by lowering just those piles, or none. Any
-// such draw starts by taking one counter, so the bitset is the union of k
-// earlier ones, and the position's own value.
-//
-// Positions are visited with the smallest pile varying fastest. An entry is
-// numbered by all piles but the largest, and is overwritten when that one grows.
-type table struct {
-	plan
-	reach bitsets // one for each entry and set
-	set   pileSet
+	"example.com/nimk/internal/arith"
+	"example.com/nimk/internal/search"
+)
 
-	position []int // ascending
-	entry    int
-	total    int
+// A Table answers for every position that can arise from an opening. Its methods
+// take piles that are not empty.
+type Table struct {
+	k       int
+	opening []int
 
-	// The entry for one counter less in each pile. Of equal piles only the
-	// first can lose one and stay sorted; the others, and empty ones, have -1.
-	below []int
-	seen  []uint64
+	// These are unset if the opening has a formula.
+	positions ranking
+	values    values
+	runStart  int // from this layer on, if there are more, each value is the total
+	layers    int // how many have their values stored
 }
 
-func tabulate(meter *search.Meter, g search.Game) (int, error) {
-	p, err := newPlan(g)
+// NewTable returns the table for an opening.
+func NewTable(ctx context.Context, g search.Game) (Table, error) {
+	return newTable(ctx, g, usualLayersPerCounter)
+}
+
+func newTable(ctx context.Context, g search.Game, layersPerCounter int) (Table, error) {
+	if outlineOfGame(g).formula() != noFormula {
+		if err := ctx.Err(); err != nil {
+			return Table{}, err
+		}
+		return Table{k: g.K, opening: sortedPiles(g)}, nil
+	}
+	s, err := solve(search.NewMeter(ctx), g, request{true, layersPerCounter})
 	if err != nil {
-		return 0, err
+		return Table{}, err
 	}
-	n := len(p.piles)
-	t := table{plan: p, set: newPileSet(n, p.k), position: make([]int, n), below: make([]int, n), seen: make([]uint64, p.words)}
-	if t.reach, err = newBitsets(meter, p.entries*p.sets, p.words); err != nil {
-		return 0, err
-	}
-	for {
-		value, err := t.evaluate(meter)
-		if err != nil || !t.advance() {
-			return value, err
-		}
-	}
+	return Table{g.K, s.piles, s.positions, s.values, s.runStart, s.runEnd}, nil
 }
 
-// advance moves to the next position, and reports false if there is none.
-func (t *table) advance() bool {
-	last := len(t.position) - 1
-	for i, size := range t.position {
-		if size < t.piles[i] && (i == last || size < t.position[i+1]) {
-			t.position[i]++
-			t.total++
-			if t.entry++; i == last {
-				t.entry = 0
-			}
-			return true
-		}
-		t.position[i] = 0
-		t.total -= size
+// Covers reports whether each pile has its own pile of the opening that is no smaller.
+func (t *Table) Covers(piles []int) bool {
+	missing := len(t.opening) - len(piles)
+	if missing < 0 {
+		return false
 	}
-	return false
+	for i, pile := range piles {
+		if pile > t.opening[missing+i] {
+			return false
+		}
+	}
+	return true
 }
 
-// evaluate fills the current entry and returns the value of the position.
-func (t *table) evaluate(meter *search.Meter) (int, error) {
-	t.findBelow()
-	seen := t.seen[:t.total/64+1] // no value passes the total
-	clear(seen)
-	steps := stepsPerPosition(1, t.k, uint64(len(seen)))
-	for t.set.rewind(); t.set.number < t.sets; t.set.advance() {
-		if err := meter.Spend(steps); err != nil {
-			return 0, err
-		}
-		reach := t.bitset(t.entry, t.set.number)[:len(seen)]
-		if twin := t.set.earlierTwin(t.position); twin >= 0 {
-			copy(reach, t.bitset(t.entry, twin))
-			continue
-		}
-		// What the entry held is the bitset for one less in the largest pile.
-		if t.below[t.set.members[t.k-1]] != t.entry {
-			clear(reach)
-		}
-		for _, pile := range t.set.members {
-			if entry := t.below[pile]; entry >= 0 && entry != t.entry {
-				join(reach, t.bitset(entry, t.set.number))
-			}
-		}
-		join(seen, reach)
+// Value returns the value, saturated, of piles that t covers.
+func (t *Table) Value(piles []int) uint64 {
+	if n := len(piles); n > 0 && piles[n-1] < t.layers {
+		return uint64(t.values.at(t.positions.of(piles)))
 	}
-	value := leastMissing(seen)
-	for set := range t.sets {
-		t.bitset(t.entry, set)[value/64] |= 1 << (value % 64)
+	o := outlineOf(piles, t.k)
+	if o.formula() != noFormula {
+		return o.value()
 	}
-	return value, nil
+	return o.total.Narrow()
 }
 
-func (t *table) findBelow() {
-	previous, last := 0, len(t.position)-1
-	for i, size := range t.position {
-		switch {
-		case size == previous:
-			t.below[i] = -1
-		case i == last:
-			t.below[i] = t.entry
-		default:
-			t.below[i] = t.entry - int(t.ways[i][size-1])
-		}
-		previous = size
+// LowerTo returns what a draw leaves of piles that t covers, in their own order,
+// to give a value below their own.
+func (t *Table) LowerTo(piles []int, value int) (left []int) {
+	o, last := outlineOf(piles, t.k), len(piles)-1
+	if o.formula() != noFormula {
+		return o.lowerTo(piles, value)
 	}
+	if piles[last] >= t.layers {
+		others := int(o.total.Minus(arith.Product(piles[last], 1)).Narrow())
+		if value-others >= t.runStart {
+			return append(slices.Clone(piles[:last]), value-others)
+		}
+	}
+	f := finder{t, piles, make([]int, len(piles)), value}
+	f.fill(last, t.layers-1, last, t.k, 0)
+	return pair(piles, f.found)
 }
-
-func (t *table) bitset(entry, set int) []uint64 { return t.reach.at(entry*t.sets + set) }

@@ -52,7 +52,7 @@ func mostSets(groups []run, n, choose int) uint64 {
 
 func afford(g search.Game, groups int, sets uint64) error {
 	cost := search.Cost{Steps: arith.Mul(sets, stepsPerSet(g, groups))}
-	return cost.Check("the search for the fastest win", g)
+	return g.Afford("the search for the fastest win", cost)
 }
 
 // stepsPerSet is the cost of a set that passes every column. Each column splits

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"fmt"
 
 	"example.com/nimk/internal/fault"
 )
@@ -16,18 +17,21 @@ const (
 // A Cost is an estimate of a search, in saturating integers.
 type Cost struct{ Steps, Bytes uint64 }
 
-// Check returns nil if c is within the budget, and otherwise an ErrTooHard that
-// says what was too big.
-func (c Cost) Check(what string, g Game) error {
-	if c.Steps <= maxSteps && c.Bytes <= maxBytes {
-		return nil
-	}
+// Fits reports whether c is within the budget.
+func (c Cost) Fits() bool { return c.Steps <= maxSteps && c.Bytes <= maxBytes }
+
+// Refusal returns the ErrTooHard for a job whose cost does not fit.
+func (c Cost) Refusal(job string) error {
 	unit, needed, budget := "steps", c.Steps, uint64(maxSteps)
 	if c.Steps <= maxSteps {
 		unit, needed, budget = "bytes", c.Bytes, maxBytes
 	}
-	return fault.Errorf(fault.ErrTooHard, "%s for %d non-empty piles of up to %d bits at k=%d is too big: its estimate in %s reaches %s, and the budget is %d",
-		what, g.NonEmpty, len(g.Sums), g.K, unit, describe(needed), budget)
+	return TooHard(job, "its estimate in %s reaches %s, and the budget is %d", unit, describe(needed), budget)
+}
+
+// TooHard returns an ErrTooHard that names the job, and formats the reason.
+func TooHard(job, format string, args ...any) error {
+	return fault.Errorf(fault.ErrTooHard, "%s is too big: %s", job, fmt.Sprintf(format, args...))
 }
 
 // A Meter watches a context without slowing an inner loop.
@@ -47,6 +51,11 @@ func (m *Meter) Spend(steps uint64) error {
 	if m.steps += steps; m.steps < 1<<17 {
 		return nil
 	}
+	return m.Err()
+}
+
+// Err returns the context's error now.
+func (m *Meter) Err() error {
 	m.steps = 0
 	return m.ctx.Err()
 }

@@ -3,6 +3,7 @@
 package search
 
 import (
+	"fmt"
 	"iter"
 	"math"
 	"strconv"
@@ -35,6 +36,19 @@ func (g Game) NimSum() (xor int) {
 		xor |= sum & 1 << column
 	}
 	return xor
+}
+
+// Describe returns the name of a job on g, for an error.
+func (g Game) Describe(job string) string {
+	return fmt.Sprintf("%s for %d non-empty piles of up to %d bits at k=%d", job, g.NonEmpty, len(g.Sums), g.K)
+}
+
+// Afford returns ErrTooHard unless the cost of a job on g fits the budget.
+func (g Game) Afford(job string, cost Cost) error {
+	if cost.Fits() {
+		return nil
+	}
+	return cost.Refusal(g.Describe(job))
 }
 
 // Answer returns a value as an int, or ErrTooLarge with the value's name.

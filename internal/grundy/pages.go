@@ -38,11 +38,29 @@ func join(into, from []uint64) {
 	}
 }
 
-// leastMissing returns the lowest clear bit. There must be one.
-func leastMissing(bitset []uint64) int {
+// leastMissing returns the lowest clear bit of a bitset whose words lie a stride
+// apart. There must be one.
+func leastMissing(words []uint64, stride int) int {
 	i := 0
-	for ^bitset[i] == 0 {
+	for ^words[i*stride] == 0 {
 		i++
 	}
-	return 64*i + bits.TrailingZeros64(^bitset[i])
+	return 64*i + bits.TrailingZeros64(^words[i*stride])
 }
+
+// values is a list of Grundy values. It grows by pages, so that it is never copied.
+type values [][]uint16
+
+const valuesPerPage = 1 << 15
+
+func (v *values) append(value int) {
+	if len(*v) == 0 {
+		*v = values{nil} // the first page grows, as most tables are small
+	} else if len((*v)[len(*v)-1]) == valuesPerPage {
+		*v = append(*v, make([]uint16, 0, valuesPerPage))
+	}
+	page := &(*v)[len(*v)-1]
+	*page = append(*page, uint16(value))
+}
+
+func (v values) at(i int) int { return int(v[i/valuesPerPage][i%valuesPerPage]) }
