@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"math"
+	"math/big"
 
 	"example.com/nimk/internal/fault"
 	"example.com/nimk/internal/grundy"
 	"example.com/nimk/internal/remoteness"
 	"example.com/nimk/internal/search"
+	"example.com/nimk/internal/winning"
 )
 
 // Remoteness returns how many more draws the game lasts if the winner hurries
@@ -155,6 +157,26 @@ func (t *GrundyTable) DrawTo(p Position, value int) (Draw, bool) {
 
 func (t *GrundyTable) covers(p Position, canonicalPiles []int) bool {
 	return !p.IsMisere() && p.K() == t.k && t.table.Covers(canonicalPiles)
+}
+
+// NumWinningDraws returns how many draws [WinningDraws] yields, without listing
+// them. The result is the caller's to change.
+//
+// It takes O(n) if p is safe, if k is 1, or if at most k piles hold counters.
+// Otherwise its cost grows as bits·n^k, but less where piles are equal: on random
+// piles of 30 bits it serves about 700 at k=2, 90 at k=3 and 35 at k=4. Beyond
+// that it still answers if the draws are few enough to list in a moment.
+//
+// The error is [ErrTooHard], before the count starts, if it would pass the
+// budget, or ctx.Err() soon after ctx is done.
+func NumWinningDraws(ctx context.Context, p Position) (*big.Int, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if p.IsOver() || IsSafe(p) {
+		return new(big.Int), nil
+	}
+	return winning.Count(ctx, p.game(), p.lowestTarget())
 }
 
 // game describes p to the searches.

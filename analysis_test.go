@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"math/big"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -211,10 +212,15 @@ func tableError(ctx context.Context, p nimk.Position) error {
 	return err
 }
 
+func countError(ctx context.Context, p nimk.Position) error {
+	_, err := nimk.NumWinningDraws(ctx, p)
+	return err
+}
+
 func TestSearchesRefuseThePileLimitCheaply(t *testing.T) {
 	testkit.SkipIfShort(t)
 	p := normal(2, testkit.RandomPiles(rand.New(rand.NewPCG(9, 2)), testkit.MaxPiles, 16)...)
-	for _, search := range []func(context.Context, nimk.Position) error{remotenessError, grundyError, tableError} {
+	for _, search := range []func(context.Context, nimk.Position) error{remotenessError, grundyError, tableError, countError} {
 		var err error
 		if bytes := testkit.Allocated(func() { err = search(t.Context(), p) }); bytes > 2<<20 {
 			t.Errorf("refusing allocated %d bytes", bytes)
@@ -245,6 +251,11 @@ func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 		{grundyError, normal(2, repeat(5000, 4)...), "steps"},
 		{grundyError, normal(2, repeat(84, 5)...), "bytes"},
 		{grundyError, normal(2, 80, 80, 80, math.MaxInt), "steps"},
+		{countError, random(2, 1000, 30), "steps"},
+		{countError, random(8, 40, 30), "steps"},
+		{countError, random(2, 1_000_000, 30), "steps"},
+		{countError, random(400_000, 1_000_000, 2), "steps"},
+		{countError, normal(600_000, repeat(1, 1_000_000)...), "steps"},
 		{tableError, normal(2, repeat(176, 4)...), "bytes"},
 		{tableError, normal(2, repeat(math.MaxInt, 4)...), "steps"},
 		{tableError, normal(2, append(repeat(1, 6000), 2)...), "steps"},
@@ -256,20 +267,6 @@ func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 		}
 		testkit.CheckError(t, c.p.String(), err, nimk.ErrTooHard, "too big", c.unit)
 	}
-}
-
-// A countdown is a context that is cancelled on a given look at it, which makes
-// cancellation in mid-search repeatable.
-type countdown struct {
-	context.Context
-	looksLeft int
-}
-
-func (c *countdown) Err() error {
-	if c.looksLeft--; c.looksLeft > 0 {
-		return nil
-	}
-	return context.Canceled
 }
 
 func TestSearchesStopWhenCancelled(t *testing.T) {
@@ -287,13 +284,18 @@ func TestSearchesStopWhenCancelled(t *testing.T) {
 		{grundyError, nimk.Position{}, 1},
 		{grundyError, normal(2, 50, 50, 50, 50), 4}, // while allocating
 		{grundyError, normal(2, 50, 50, 50, 50), 100},
+		{countError, nimk.Position{}, 1},
+		{countError, normal(2, repeat(2, 100_000)...), 10},              // while grouping
+		{countError, normal(3, testkit.RandomPiles(r, 50, 30)...), 100}, // by columns
+		{countError, normal(8, testkit.RandomPiles(r, 40, 30)...), 100}, // by listing
+		{countError, normal(60_000, repeat(1, 100_000)...), 100},        // in one binomial
 		{tableError, normal(1, 5, 6), 1},
 		{tableError, normal(2, 1, 2, 3, 4), 1},
 		{tableError, normal(2, 50, 50, 50, 50), 100},
 	} {
-		ctx := &countdown{t.Context(), c.looks}
-		if err := c.search(ctx, c.p); err != context.Canceled || ctx.looksLeft != 0 {
-			t.Errorf("%.40v: error %v, with %d looks left", c.p, err, ctx.looksLeft)
+		ctx := &testkit.Countdown{Context: t.Context(), LooksLeft: c.looks}
+		if err := c.search(ctx, c.p); err != context.Canceled || ctx.LooksLeft != 0 {
+			t.Errorf("%.40v: error %v, with %d looks left", c.p, err, ctx.LooksLeft)
 		}
 	}
 }
@@ -528,6 +530,85 @@ func TestSumsAgreeWithSearch(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func mustCount(t testkit.Failer, p nimk.Position) *big.Int {
+	t.Helper()
+	count, err := nimk.NumWinningDraws(context.Background(), p)
+	if err != nil {
+		t.Fatalf("NumWinningDraws(%.80v): %v", p, err)
+	}
+	return count
+}
+
+func TestNumWinningDrawsAgreesWithSearch(t *testing.T) {
+	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
+		want, piles := 0, p.Piles()
+		for counts := range oracle.Draws(piles, p.K()) {
+			if rules.Solve(oracle.After(piles, counts)).Safe {
+				want++
+			}
+		}
+		got := mustCount(t, p)
+		if got.Cmp(big.NewInt(int64(want))) != 0 {
+			t.Errorf("NumWinningDraws(%v) = %v, want %d", p, got, want)
+		}
+		got.SetInt64(-1) // which must not disturb a later result
+	})
+}
+
+func TestNumWinningDrawsAgreesWithListing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := rapid.OneOf(testkit.Size{Piles: 7, Bits: 8}.Arbitrary(), testkit.Size{Piles: 13, Bits: 3}.Arbitrary()).Draw(t, "p")
+		const limit = 20_000
+		listed, got := big.NewInt(int64(len(testkit.First(limit, nimk.WinningDraws(p))))), mustCount(t, p)
+		if order := got.Cmp(listed); order < 0 || order > 0 && listed.Int64() < limit {
+			t.Fatalf("NumWinningDraws(%v) = %v, but %v were listed", p, got, listed)
+		}
+	})
+}
+
+func TestNumWinningDrawsValues(t *testing.T) {
+	binomial := func(n, r int64) string { return new(big.Int).Binomial(n, r).String() }
+	upTo20 := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20}
+	for p, want := range map[nimk.Position][2]string{ // in normal and misère play
+		normal(1, 7, 11, 13):                       {"3", "3"},
+		normal(2, 21, 22, 23, 23):                  {"37", "37"},
+		normal(2, 1, 1, 1, 2):                      {"4", "1"},
+		normal(4, 1, 1, 1, 1, 1, 5, 6):             {"21", "7"},
+		normal(4, upTo20...):                       {"21954", "21954"},
+		normal(2, repeat(1<<30-1, 4)...):           {"6442450936", "6442450936"},
+		normal(30, repeat(1, 60)...):               {binomial(60, 29), binomial(60, 28)},
+		normal(600, repeat(1, 1000)...):            {binomial(1000, 399), binomial(1000, 398)},
+		normal(1, repeat(math.MaxInt, 100_001)...): {"100001", "100001"},
+		normal(math.MaxInt, math.MaxInt, 0, 2, 1):  {"1", "3"},
+		// The surplus of twos must go, and none of them can take a one back.
+		normal(100, repeat(2, 170)...): {binomial(170, 69), binomial(170, 69)},
+	} {
+		if got := [2]string{mustCount(t, p).String(), mustCount(t, p.WithMisere(true)).String()}; got != want {
+			t.Errorf("%.80v: got %v, want %v", p, got, want)
+		}
+	}
+}
+
+func TestNumWinningDrawsOfManyRandomPiles(t *testing.T) {
+	r := rand.New(rand.NewPCG(12, 12))
+	// With k+1 piles, the only win is to level them all to the smallest.
+	if p := normal(30, testkit.RandomPiles(r, 31, 30)...); mustCount(t, p).Cmp(big.NewInt(1)) != 0 {
+		t.Errorf("%v has %v winning draws, want 1", p, mustCount(t, p))
+	}
+	testkit.SkipIfShort(t)
+	for k, n := range map[int]int{2: 200, 3: 50, 4: 24} {
+		piles := testkit.RandomPiles(rand.New(rand.NewPCG(12, uint64(k))), n, 30)
+		// Doubling the piles adds an empty column, where no lowered pile can take a one.
+		doubled := slices.Clone(piles)
+		for i := range doubled {
+			doubled[i] *= 2
+		}
+		if got, want := mustCount(t, normal(k, doubled...)), mustCount(t, normal(k, piles...)); got.Cmp(want) != 0 || want.Sign() <= 0 {
+			t.Errorf("%d piles at k=%d have %v winning draws, and %v when doubled", n, k, want, got)
 		}
 	}
 }

@@ -312,20 +312,6 @@ func ExampleIsSafe_scorePolicy() {
 	// Output: 16 of 48
 }
 
-// Dealing a position that the first player is bound to lose.
-func ExampleWinningDraw_dealSafe() {
-	piles := make([]int, 7)
-	for i := range piles {
-		piles[i] = 10 + rand.IntN(20)
-	}
-	p := nimk.MustPosition(piles, 2)
-	if d, ok := nimk.WinningDraw(p); ok {
-		p, _ = p.Apply(d)
-	}
-	fmt.Println(p.Len(), "piles, safe:", nimk.IsSafe(p))
-	// Output: 7 piles, safe: true
-}
-
 // One turn of a game server. It keeps the position, and trusts nothing that the
 // client sends.
 func Example_jsonServer() {
@@ -518,4 +504,63 @@ func ExampleDraw_Takes() {
 	// take 2 from pile 1
 	// take 4 from pile 2
 	// true
+}
+
+// Dealing a fair game that the first player is bound to lose.
+func ExampleDealer() {
+	family := nimk.Family{NumPiles: 5, Min: 10, Max: 99, K: 2}
+	dealer, err := nimk.NewDealer(context.Background(), family)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(dealer.NumSafe(), "safe and", dealer.NumUnsafe(), "unsafe")
+
+	if p, ok := dealer.Safe(nil); ok {
+		fmt.Println("safe:", nimk.IsSafe(p))
+		fmt.Println("in range:", slices.Min(p.Piles()) >= 10 && slices.Max(p.Piles()) <= 99)
+	}
+	// Output:
+	// 2256540 safe and 5902643460 unsafe
+	// safe: true
+	// in range: true
+}
+
+// Making puzzles that have exactly one solution.
+func ExampleDealer_Unsafe_puzzles() {
+	dealer, err := nimk.NewDealer(context.Background(), nimk.Family{NumPiles: 4, Min: 1, Max: 15, K: 2})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	hasOneSolution := func(p nimk.Position) bool {
+		solutions := 0
+		for range nimk.WinningDraws(p) {
+			if solutions++; solutions > 1 {
+				break // there is no need to count the rest
+			}
+		}
+		return solutions == 1
+	}
+
+	var puzzles []nimk.Position
+	for len(puzzles) < 3 {
+		if p, _ := dealer.Unsafe(nil); hasOneSolution(p) {
+			puzzles = append(puzzles, p)
+		}
+	}
+	for _, p := range puzzles {
+		fmt.Println(nimk.NumWinningDraws(context.Background(), p))
+	}
+	// Output:
+	// 1 <nil>
+	// 1 <nil>
+	// 1 <nil>
+}
+
+func ExampleNumWinningDraws() {
+	const most = 1<<30 - 1
+	p := nimk.MustPosition([]int{most, most, most, most}, 2)
+	fmt.Println(nimk.NumWinningDraws(context.Background(), p))
+	// Output: 6442450936 <nil>
 }

@@ -274,26 +274,14 @@ func TestIllegalDrawsHaveNoIndex(t *testing.T) {
 }
 
 func TestRandomDrawIsUniform(t *testing.T) {
-	const expected = 200 // samples for each legal draw
 	r := rand.New(rand.NewPCG(5, 5))
 	for _, p := range []nimk.Position{
 		normal(1, 1, 0, 9, 30), normal(1, 2, 0, 0, 0, 0, 0, 0, 5, 7, 0, 1, 3), normal(1, 300, 0, 2),
 		normal(1, 0, 0, 0, 2, 5, 3), normal(1, 0, 100, 0, 0, 0, 0, 0, 0, 28), normal(1, repeat(2, 30)...), normal(1, repeat(1, 50)...),
 		normal(2, 1, 0, 4, 11), normal(3, 1, 2, 7, 3), misere(math.MaxInt, 1, 12, 2),
 	} {
-		n, _ := p.NumDraws()
-		seen := map[nimk.Draw]float64{}
-		for range expected * n {
-			d, _ := p.RandomDraw(r)
-			seen[d]++
-		}
-		chiSquare := 0.0
-		for d := range p.Draws() {
-			chiSquare += (seen[d] - expected) * (seen[d] - expected) / expected
-		}
-		// Four standard deviations above the mean of a fair sampler.
-		if freedom := float64(n - 1); len(seen) != n || chiSquare > freedom+4*math.Sqrt(2*freedom) {
-			t.Errorf("%v: %d of %d draws seen, chi-square %.1f", p, len(seen), n, chiSquare)
+		if !testkit.IsUniform(slices.Collect(drawsByRules(p)), func() nimk.Draw { d, _ := p.RandomDraw(r); return d }) {
+			t.Errorf("%v: the draws are uneven", p)
 		}
 	}
 }

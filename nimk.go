@@ -17,14 +17,16 @@ var (
 	ErrSyntax = fault.ErrSyntax
 	// ErrBadK means that k is below 1.
 	ErrBadK = fault.ErrBadK
-	// ErrNegative means that a pile or a count is below 0.
+	// ErrNegative means that a pile, a count or a number of piles is below 0.
 	ErrNegative = fault.ErrNegative
 	// ErrTooLarge means that there are more than 2^24 piles, or that a number
 	// or an answer does not fit an int.
 	ErrTooLarge = fault.ErrTooLarge
-	// ErrTooHard means that Remoteness or Grundy would pass its budget of
-	// 256 MiB and about ten seconds' work. The work is counted in steps, so the
-	// refusal does not depend on the machine. The budget may rise.
+	// ErrBadRange means that the Max of a Family is below its Min.
+	ErrBadRange = fault.ErrBadRange
+	// ErrTooHard means that a function which takes a context would pass the
+	// budget of 256 MiB and about ten seconds' work. The work is counted in steps,
+	// so the refusal does not depend on the machine. The budget may rise.
 	ErrTooHard = fault.ErrTooHard
 	// ErrEmptyDraw means that every count of a draw is 0.
 	ErrEmptyDraw = fault.ErrEmptyDraw
@@ -94,4 +96,6 @@ func isSafeInMisere(piles packed.Piles) bool {
 }
 
 // effectiveK returns the least k that gives the same game, so k+1 cannot overflow.
-func (p Position) effectiveK() int { return min(p.K(), max(p.Len(), 1)) }
+func effectiveK(k, numPiles int) int { return min(k, max(numPiles, 1)) }
+
+func (p Position) effectiveK() int { return effectiveK(p.K(), p.Len()) }

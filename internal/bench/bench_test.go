@@ -179,3 +179,28 @@ func BenchmarkDrawTo(b *testing.B) {
 		return found
 	})
 }
+
+// The baseline draws five piles until they are safe, by the textbook verdict.
+func BenchmarkDeal(b *testing.B) {
+	const deals = 100
+	r := rand.New(rand.NewPCG(1910, 6))
+	dealer, _ := nimk.NewDealer(b.Context(), nimk.Family{NumPiles: 5, Min: 10, Max: 99, K: 2})
+	piles := make([]int, 5)
+	race(b, deals, func() (total int) {
+		for range deals {
+			p, _ := dealer.Safe(r)
+			total += p.Pile(0)
+		}
+		return total
+	}, func() (total int) {
+		for dealt := 0; dealt < deals; {
+			for i := range piles {
+				piles[i] = 10 + r.IntN(90)
+			}
+			if textbookSafe(piles, 2) {
+				dealt, total = dealt+1, total+piles[0]
+			}
+		}
+		return total
+	})
+}

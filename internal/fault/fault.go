@@ -12,6 +12,7 @@ var (
 	ErrSyntax      = errors.New("nimk: invalid syntax")
 	ErrBadK        = errors.New("nimk: k is below 1")
 	ErrNegative    = errors.New("nimk: negative number of counters")
+	ErrBadRange    = errors.New("nimk: Max is below Min")
 	ErrTooLarge    = errors.New("nimk: too large")
 	ErrTooHard     = errors.New("nimk: search would pass its budget")
 	ErrEmptyDraw   = errors.New("nimk: draw takes no counters")

@@ -3,7 +3,6 @@ package grundy
 import (
 	"errors"
 	"math"
-	"math/bits"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -13,17 +12,10 @@ import (
 	"example.com/nimk/internal/fault"
 	"example.com/nimk/internal/oracle"
 	"example.com/nimk/internal/search"
+	"example.com/nimk/internal/search/searchtest"
 )
 
-func game(k int, piles []int) search.Game {
-	g := search.Game{Piles: slices.All(piles), Sums: make([]int, bits.Len(uint(slices.Max(piles)))), NonEmpty: len(piles), K: k}
-	for _, pile := range piles {
-		for column := range g.Sums {
-			g.Sums[column] += pile >> column & 1
-		}
-	}
-	return g
-}
+var game = searchtest.Game
 
 // mustSweep finds a value without the formulas. Empty piles make up the k+2 that
 // a sweep needs.

@@ -61,10 +61,11 @@ func newPlan(g search.Game, r request, piles []int, lastLayer int, spent uint64)
 	}
 	const slack = 6 << 20 // for the small slices, and the allocator's rounding
 	positions, lines := p.positions.count(n), arith.Add(p.positions.count(n-1), p.layerLines.count(n-2))
-	p.cost.Steps = arith.Add(spent, arith.Mul(positions, stepsPerPosition(n, g.K, uint64(p.words))))
-	p.cost.Bytes = arith.Add(slack, arith.Mul(lines, arith.Mul(8*uint64(g.K), uint64(p.words))))
+	p.cost = search.Cost{Steps: spent, Bytes: slack}
+	p.cost.Add(positions, stepsPerPosition(n, g.K, uint64(p.words)), 0)
+	p.cost.Add(lines, 0, 8*uint64(g.K)*uint64(p.words))
 	if r.keepValues {
-		p.cost.Bytes = arith.Add(p.cost.Bytes, arith.Mul(positions, 2))
+		p.cost.Add(positions, 0, 2)
 		if total > math.MaxUint16 {
 			return plan{}, search.TooHard(g.Describe(job), "its values may reach %d, and it can keep them up to %d", total, math.MaxUint16)
 		}
@@ -91,12 +92,7 @@ func totalOfOthers(g search.Game, largest int) uint64 {
 
 // sortedPiles returns the piles that are not empty.
 func sortedPiles(g search.Game) []int {
-	piles := make([]int, 0, g.NonEmpty)
-	for _, pile := range g.Piles {
-		if pile > 0 {
-			piles = append(piles, pile)
-		}
-	}
+	piles := g.NonEmptyPiles()
 	slices.Sort(piles)
 	return piles
 }

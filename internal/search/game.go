@@ -30,6 +30,17 @@ func (g Game) Total() (total arith.Wide) {
 	return total
 }
 
+// NonEmptyPiles returns a copy of the piles that hold counters.
+func (g Game) NonEmptyPiles() []int {
+	piles := make([]int, 0, g.NonEmpty)
+	for _, pile := range g.Piles {
+		if pile > 0 {
+			piles = append(piles, pile)
+		}
+	}
+	return piles
+}
+
 // NimSum returns the exclusive or of the piles.
 func (g Game) NimSum() (xor int) {
 	for column, sum := range g.Sums {

@@ -1,8 +1,10 @@
 package testkit
 
 import (
+	"context"
 	"errors"
 	"iter"
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -103,3 +105,34 @@ func First[T any](n int, seq iter.Seq[T]) (values []T) {
 
 // CompareDraws orders draws by their counts.
 func CompareDraws(a, b nimk.Draw) int { return slices.Compare(a.Counts(), b.Counts()) }
+
+// A Countdown is a context that is cancelled on a given look at it, which makes
+// cancellation in mid-search repeatable.
+type Countdown struct {
+	context.Context
+	LooksLeft int
+}
+
+func (c *Countdown) Err() error {
+	if c.LooksLeft--; c.LooksLeft > 0 {
+		return nil
+	}
+	return context.Canceled
+}
+
+// IsUniform reports whether pick returns just the members, about equally often, by
+// a chi-square test.
+func IsUniform[T comparable](members []T, pick func() T) bool {
+	const expected = 200 // samples for each member
+	seen := map[T]float64{}
+	for range expected * len(members) {
+		seen[pick()]++
+	}
+	chiSquare := 0.0
+	for _, member := range members {
+		chiSquare += (seen[member] - expected) * (seen[member] - expected) / expected
+	}
+	// Four standard deviations above the mean of a fair sampler.
+	freedom := float64(len(members) - 1)
+	return len(seen) == len(members) && chiSquare <= freedom+4*math.Sqrt(2*freedom)
+}

@@ -1,4 +1,4 @@
-// Package winning lists every draw that leaves a safe position.
+// Package winning lists and counts the draws that leave a safe position.
 //
 // It settles what is left in each pile one binary column at a time, from the
 // top. A pile is lowered once it has lost a bit, and may then have any bits

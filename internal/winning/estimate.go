@@ -1,0 +1,106 @@
+package winning
+
+import (
+	"math/bits"
+	"slices"
+
+	"example.com/nimk/internal/arith"
+	"example.com/nimk/internal/search"
+)
+
+const (
+	leastStepsPerTerm = 800
+	mostTerms         = search.MaxSteps / leastStepsPerTerm
+
+	// mostSizes different piles make mostTerms pairs, and k is at least 2.
+	mostSizes = 5000
+)
+
+// estimate returns the classes of the top column, and a bound on the cost of
+// countByColumns. Once the cost is past the budget, it stops adding to it.
+func estimate(meter *search.Meter, g search.Game) (top []class, cost search.Cost, err error) {
+	top, ok, err := classesOf(meter, g, mostSizes)
+	if !ok {
+		return nil, search.Cost{Steps: arith.Binomial(mostSizes+1, 2) * leastStepsPerTerm}, err
+	}
+	classes, below := slices.Clone(top), make([]class, 0, len(top))
+	var sizes []int
+	for column := len(g.Sums) - 1; column >= 0 && cost.Fits(); column-- {
+		// A state is some of the piles that could have been lowered above the column,
+		// and a term adds some that could be lowered in it.
+		sizes = sizes[:0]
+		for _, c := range classes {
+			sizes = append(sizes, c.above)
+		}
+		states := numSelections(sizes, g.K)
+		for _, c := range classes {
+			sizes = append(sizes, c.lowBits>>column*c.size)
+		}
+		cost.Add(numSelections(sizes, g.K), stepsPerTerm(g, classes), 0)
+		const overhead = 100 // of a key and its place in a growing map
+		bytes := overhead + 4*uint64(min(g.K, len(classes))) + search.BytesPerBig(countWords(g))
+		cost.Bytes = max(cost.Bytes, arith.Mul(states, 2*bytes)) // two columns are kept at once
+		if err := meter.Spend(search.StepsPerPile * uint64(len(sizes))); err != nil {
+			return nil, cost, err
+		}
+		classes, below = descend(classes, column, below), classes
+	}
+	return top, cost, nil
+}
+
+// numSelections returns the ways to select up to k things from groups of the given
+// sizes, whose members are alike. It sorts the sizes. Above mostTerms it may fall short.
+func numSelections(sizes []int, k int) (total uint64) {
+	slices.Sort(sizes)
+	exactly := []uint64{1} // [n] is the ways to select n from the groups so far
+	for i, size := range sizes {
+		size, total = min(size, k), 0
+		for n, ways := range exactly {
+			total += ways * uint64(min(size, k-n)+1)
+		}
+		if i == len(sizes)-1 || total > mostTerms {
+			break
+		}
+		if withNext := arith.Binomial(size+2, 2); withNext > mostTerms { // which is no smaller
+			return withNext
+		}
+		exactly = append(exactly, make([]uint64, min(size, k+1-len(exactly)))...)
+		for n := 1; n < len(exactly); n++ {
+			exactly[n] += exactly[n-1]
+		}
+		for n := len(exactly) - 1; n > size; n-- {
+			exactly[n] -= exactly[n-size-1]
+		}
+	}
+	return total
+}
+
+// stepsPerTerm is the cost of recording a term, and of the binomials in its weight.
+func stepsPerTerm(g search.Game, classes []class) uint64 {
+	largest := g.K
+	for _, c := range classes {
+		largest = max(largest, c.size)
+	}
+	r := min(g.K, largest/2)
+	perPart := arith.Add(binomialSteps(largest, r), arith.Mul(countWords(g), binomialWords(largest, r)+1))
+	return arith.Add(leastStepsPerTerm, arith.Mul(uint64(min(g.K, len(classes))+1), perPart))
+}
+
+// countWords bounds the length of a count of draws.
+func countWords(g search.Game) uint64 {
+	return binomialWords(g.NonEmpty, g.K) + uint64(g.K)*uint64(len(g.Sums))/64
+}
+
+// binomialWords bounds the length of C(n, r).
+func binomialWords(n, r int) uint64 {
+	return min(uint64(n), uint64(r)*uint64(bits.Len(uint(n))))/64 + 1
+}
+
+// binomialSteps is the cost of C(n, r), by r products and quotients.
+func binomialSteps(n, r int) uint64 {
+	words := binomialWords(n, r)
+	if words == 1 {
+		return 10 * uint64(r)
+	}
+	return uint64(r) * (80 + 8*words)
+}

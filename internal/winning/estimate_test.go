@@ -1,0 +1,49 @@
+package winning
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"example.com/nimk/internal/oracle"
+	"example.com/nimk/internal/search"
+	"example.com/nimk/internal/search/searchtest"
+)
+
+// These are the limits in docs/theory.md.
+func TestDocumentedLimits(t *testing.T) {
+	r := rand.New(rand.NewPCG(10, 1))
+	for _, c := range []struct{ k, limit int }{{2, 700}, {3, 90}, {4, 35}} {
+		for _, n := range []int{c.limit, c.limit * 5 / 4} {
+			piles, k, want := make([]int, n), c.k, n == c.limit
+			for i := range piles {
+				piles[i] = r.IntN(1 << 30)
+			}
+			if _, cost, err := estimate(search.NewMeter(t.Context()), searchtest.Game(k, piles)); err != nil || cost.Fits() != want {
+				t.Errorf("%d piles at k=%d: cost %+v, %v", len(piles), k, cost, err)
+			}
+		}
+	}
+}
+
+func TestNumSelections(t *testing.T) {
+	r := rand.New(rand.NewPCG(10, 2))
+	for range 300 {
+		sizes, k := make([]int, 1+r.IntN(5)), 1+r.IntN(9)
+		for i := range sizes {
+			sizes[i] = r.IntN(5)
+		}
+		want := uint64(1) // selecting nothing
+		for counts := range oracle.Draws(sizes, len(sizes)) {
+			total := 0
+			for _, count := range counts {
+				total += count
+			}
+			if total <= k {
+				want++
+			}
+		}
+		if got := numSelections(sizes, k); got != want {
+			t.Fatalf("up to %d from %v: got %d, want %d", k, sizes, got, want)
+		}
+	}
+}
