@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"strings"
+	"unicode"
 
 	"example.com/nimk"
 )
@@ -13,9 +15,10 @@ import (
 var errQuit = errors.New("the person left the game")
 
 type game struct {
-	p   nimk.Position
-	in  *bufio.Reader
-	out io.Writer
+	p     nimk.Position
+	slips float64 // the chance that the computer draws at random
+	in    *bufio.Reader
+	out   io.Writer
 }
 
 func (g *game) play(personsTurn bool) error {
@@ -23,9 +26,7 @@ func (g *game) play(personsTurn bool) error {
 	for ; !g.p.IsOver(); personsTurn = !personsTurn {
 		g.show()
 		if !personsTurn {
-			d, _ := nimk.BestDraw(g.p) // the game is not over, so it has a legal draw
-			g.p, _ = g.p.Apply(d)
-			fmt.Fprintln(g.out, "I draw", spaced(d))
+			g.reply()
 		} else if err := g.ask(); err == errQuit {
 			fmt.Fprintln(g.out, "\nGoodbye.")
 			return nil
@@ -42,6 +43,15 @@ func (g *game) play(personsTurn bool) error {
 	return nil
 }
 
+func (g *game) reply() {
+	d, _ := nimk.BestDraw(g.p) // the game is not over, so it has a legal draw
+	if rand.Float64() < g.slips {
+		d, _ = g.p.RandomDraw(nil)
+	}
+	g.p, _ = g.p.Apply(d)
+	say(g.out, "I draw %s", spell(d))
+}
+
 // ask prompts until the person makes a legal draw.
 func (g *game) ask() error {
 	for {
@@ -52,7 +62,7 @@ func (g *game) ask() error {
 		} else if err != nil && err != io.EOF {
 			return err
 		}
-		switch strings.ToLower(strings.TrimSpace(line)) {
+		switch line = strings.ToLower(strings.TrimSpace(line)); line {
 		case "quit", "q", "exit":
 			return errQuit
 		case "hint", "h":
@@ -60,40 +70,63 @@ func (g *game) ask() error {
 		case "help", "?", "":
 			g.explain()
 		default:
-			d, err := nimk.ParseDraw(line)
-			if err == nil {
-				g.p, err = g.p.Apply(d)
-			}
-			if err == nil {
+			if g.draw(line) {
 				return nil
 			}
-			fmt.Fprintf(g.out, "That won't do: %s. Try again, or type help.\n", strings.TrimPrefix(err.Error(), "nimk: "))
 		}
 	}
 }
 
+// draw makes the draw that the person typed, or says why not.
+func (g *game) draw(line string) bool {
+	d, err := readDraw(line, g.p.Len())
+	if err == nil {
+		g.p, err = g.p.Apply(d)
+	}
+	switch {
+	case err == nil:
+		return true
+	case errors.Is(err, nimk.ErrSyntax) && strings.ContainsFunc(line, unicode.IsLetter):
+		say(g.out, "I don't understand %.40q.", line)
+		g.sayWhatToType()
+	default:
+		say(g.out, "That won't do: %s. Try again, or type help.", strings.TrimPrefix(err.Error(), "nimk: "))
+	}
+	return false
+}
+
 func (g *game) explain() {
-	reach, fate := "one pile", "wins"
+	piles, fate := "one pile", "wins"
 	if g.p.K() > 1 {
-		reach = fmt.Sprintf("up to %d piles", g.p.K())
+		piles = fmt.Sprintf("up to %d piles", g.p.K())
 	}
 	if g.p.IsMisere() {
 		fate = "loses"
 	}
-	fmt.Fprintf(g.out, "Take counters from %s. Whoever takes the last counter %s.\n", reach, fate)
-	if d, ok := g.p.DrawAt(0); ok {
-		fmt.Fprintf(g.out, "Type how many to take from each pile, as in %q, or hint, or quit.\n", spaced(d))
+	say(g.out, "Take counters from %s. Whoever takes the last counter %s.", piles, fate)
+	g.sayWhatToType()
+}
+
+func (g *game) sayWhatToType() {
+	if g.p.Len() > mostCounts {
+		example := "2 from 0, 1 from 5"
+		if g.p.K() == 1 {
+			example = "2 from 0"
+		}
+		say(g.out, "Type how many to take from which pile, as in %q, or hint, or quit.", example)
+	} else if d, ok := g.p.DrawAt(0); ok {
+		say(g.out, "Type how many to take from each pile, as in %q, or hint, or quit.", spell(d))
 	} else {
-		fmt.Fprintln(g.out, "Type how many to take from each pile, or hint, or quit.")
+		say(g.out, "Type how many to take from each pile, or hint, or quit.")
 	}
 }
 
 func (g *game) hint() {
 	d, _ := nimk.BestDraw(g.p)
 	if nimk.IsSafe(g.p) {
-		fmt.Fprintln(g.out, "Hint: nothing wins. You last longest with", spaced(d))
+		say(g.out, "Hint: nothing wins. You last longest with %s", spell(d))
 	} else {
-		fmt.Fprintln(g.out, "Hint: you win with", spaced(d))
+		say(g.out, "Hint: you win with %s", spell(d))
 	}
 }
 
@@ -105,8 +138,6 @@ func (g *game) show() {
 		if pile > mostShown {
 			counters += " ..."
 		}
-		fmt.Fprintf(g.out, "  pile %d: %2d%s\n", i, pile, counters)
+		fmt.Fprintf(g.out, "  pile %*d: %2d%s\n", len(fmt.Sprint(g.p.Len()-1)), i, pile, counters)
 	}
 }
-
-func spaced(d nimk.Draw) string { return strings.ReplaceAll(d.String(), ",", " ") }

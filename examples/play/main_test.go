@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -47,6 +49,21 @@ func TestScriptedGames(t *testing.T) {
 		"help":                {"-h", "", 0, []string{"usage:", "-second"}},
 		"bad position":        {"3,5,7", "", 1, []string{"missing k"}},
 		"flag after position": {"k=1:3 -second", "", 2, []string{"goes before"}},
+		"deal after position": {"k=1:3 --deal=5", "", 2, []string{"-deal goes before"}},
+		"deal and position":   {"-deal 5 k=1:3", "", 2, []string{"one or the other"}},
+		"too few piles":       {"-deal 2", "", 2, []string{`"2"`, "3 to"}},
+		"no piles":            {"-deal 0", "", 2, []string{`"0"`, "3 to"}},
+		"too many piles":      {"-deal 101", "", 2, []string{`"101"`, "3 to"}},
+		"piles in words":      {"-deal five", "", 2, []string{`"five"`, "3 to"}},
+		"slips above 1":       {"-slips 1.01", "", 2, []string{`"1.01"`, "0 to 1"}},
+		"slips below 0":       {"-slips -0.1", "", 2, []string{`"-0.1"`, "0 to 1"}},
+		"slips not a number":  {"-slips NaN", "", 2, []string{`"NaN"`, "0 to 1"}},
+		"unknown word":        {"", "undo\n", 0, []string{"Your draw:", `"undo"`, `as in "0 0 1", or hint, or quit`}},
+		"long error":          {"", "1,000 2 3\n", 0, []string{"That won't do", "leading zero"}},
+		"long position error": {"k=2,slow,and,steady,wins:3 5 7", "", 1, []string{"unknown rule"}},
+		"piles by number": {"k=2:1,2,3", "1 from 3\n1 from 0, 1 from 0\n99999999999999999999 from 1\n1 from 11 from 2\nTake 2 from pile 2 and 1 from 1\n", 0, []string{
+			"no pile 3", "twice", "that many", "understand", "pile 1:  1", "pile 2:  1", "I draw",
+		}},
 		"asks again": {"", "0 0 9\n1 1 1\n1\n0 0 0\ntwo\n\n0 2 4\n", 0, []string{
 			"which holds 7", "but k is 2", "one count per pile", "no counters", `"two"`, "Type how many", "pile 2:  3", "I draw",
 		}},
@@ -55,7 +72,12 @@ func TestScriptedGames(t *testing.T) {
 		if status := run(strings.Fields(c.args), strings.NewReader(c.script), &out, &out); status != c.status {
 			t.Errorf("%s: status %d, want %d", name, status, c.status)
 		}
-		rest, found := out.String(), false
+		for line := range strings.Lines(strings.ReplaceAll(out.String(), "Your draw: ", "")) {
+			if len(line) > 80 {
+				t.Errorf("%s: a terminal would break %q", name, line)
+			}
+		}
+		rest, found := strings.ReplaceAll(out.String(), "\n", " "), false
 		for _, want := range c.want {
 			if _, rest, found = strings.Cut(rest, want); !found {
 				t.Errorf("%s: %q is missing or out of order in:\n%s", name, want, out.String())
@@ -69,5 +91,55 @@ func TestReadErrorIsReported(t *testing.T) {
 	var out strings.Builder
 	if status := run(nil, iotest.ErrReader(errors.New("unplugged")), &out, &out); status != 1 || !strings.Contains(out.String(), "unplugged") {
 		t.Errorf("status %d, output:\n%s", status, out.String())
+	}
+}
+
+// A follower is a person who asks for a hint on every turn, and takes it.
+type follower struct{ screen strings.Builder }
+
+func (f *follower) Read(p []byte) (int, error) {
+	lines := strings.Split(f.screen.String(), "\n")
+	if _, draw, found := strings.Cut(lines[len(lines)-2], " with "); found {
+		return copy(p, draw+"\n"), nil
+	}
+	return copy(p, "hint\n"), nil
+}
+
+func followHints(t *testing.T, args string) string {
+	var f follower
+	if status := run(strings.Fields(args), &f, &f.screen, &f.screen); status != 0 {
+		t.Fatalf("%s: status %d, output:\n%s", args, status, f.screen.String())
+	}
+	return f.screen.String()
+}
+
+func TestDealtGamesCanBeWon(t *testing.T) {
+	sizes := []int{3, 3, 3, 4, 4, 5, 6, 12, 13, 100}
+	if testing.Short() {
+		sizes[len(sizes)-1] = 20
+	}
+	for _, n := range sizes {
+		for _, order := range []string{"", "-second"} {
+			screen := followHints(t, fmt.Sprint("-deal ", n, " ", order))
+			opening := regexp.MustCompile("Your draw|I draw").Split(screen, 2)[0]
+			piles := regexp.MustCompile(`pile +\d+: +([1-9]|1[0-5]) o`).FindAllString(opening, -1)
+			if len(piles) != n || !strings.Contains(screen, "up to 2 piles") || strings.Contains(screen, "nothing wins") || !strings.HasSuffix(screen, "You win.\n") {
+				t.Errorf("-deal %d %s:\n%.2000s", n, order, screen)
+			}
+		}
+	}
+}
+
+// One slip loses this game for the computer. Even at 0.5, all of 60 games go the
+// same way less often than once in a billion runs.
+func TestSlipsLetTheLoserWin(t *testing.T) {
+	for slips, want := range map[string][2]int{"0": {0, 0}, "0.5": {1, 59}, "1": {55, 60}} {
+		wins := 0
+		for range 60 {
+			wins += strings.Count(followHints(t, "-second -slips "+slips+" k=1:100000"), "You win.")
+		}
+		if wins < want[0] || wins > want[1] {
+			t.Errorf("-slips %s: the person won %d of 60 games", slips, wins)
+		}
 	}
 }
