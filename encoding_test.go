@@ -1,6 +1,7 @@
 package nimk_test
 
 import (
+	"database/sql/driver"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,12 +23,13 @@ var typedPositions = map[string][]string{
 	"k=2:3,5,7": {
 		"K = 2 : 3 5 7", "k=2: [3, 5, 7]", "k=2:(3,5,7,)", "k=2:3;5;7", "k=2:{ 3 ; 5 ; 7 ; }", "k=2:3\t5  7",
 		"\ufeffk=2:3,5,7\r\n", "\u3000k\u00a0=\u20032\n:\ufeff3 ,\u20095,\ufeff7\u2028", "k=2:3\r\n5\r\n7", "k=2:[\n  3,\n  5,\n  7,\n]",
-		"k=2:3\u00a05\u202f7",
+		"k=2:3\u00a05\u202f7", "k=2: 3 5 7,", "k=2: 3,5,7;", "k=2: [3; 5; 7 , ]",
 	},
 	"k=2,misere:3,5,7": {
 		"k=2 Misère: 3 5 7", "misere, k=2: 3,5,7", "MISÈRE K=2:3,5,7", "k=2 , mise\u0300re : 3,5,7", "MISE\u0300RE,k=2:3,5,7",
 	},
 	"k=2:3,5,7,9":         {"k=2:3,5\n7,9", "k=2:3 5\r7 9", "k=2:3;5 \n 7;9"},
+	"k=2:1,500,2,500":     {"k=2: 1,500\n2,500"}, // as released, so for good
 	"k=1:":                {"k=1: ", "k=1:[]", "k=1:( )"},
 	"k=2:1,500":           {"k=2:1 500", "k=2:1, 500", "k=2:1,500, ", "k=2:1\u00a0 500", "k=2:1\u2003500"},
 	"k=2:100,200,300,400": {"k=2:100,200,\n  300,400", "k=2:100;200; 300;400"},
@@ -76,6 +78,9 @@ var badPositions = []struct {
 	{"k=2:3,,7", nimk.ErrSyntax, []string{"pile 1 is missing"}},
 	{"k=2:,", nimk.ErrSyntax, []string{"pile 0 is missing"}},
 	{"k=2:3,5,,", nimk.ErrSyntax, []string{"pile 2 is missing"}},
+	{"k=2: 3, 5 and 7", nimk.ErrSyntax, []string{`pile 2 is "and"`}},
+	{"k=2: 3 5, x", nimk.ErrSyntax, []string{`pile 2 is "x"`}},
+	{"k=2: 3 5 7,;", nimk.ErrSyntax, []string{"pile 3 is missing"}},
 	{"k=2:3,5.5", nimk.ErrSyntax, []string{`pile 1 is "5.5"`}},
 	{"k=2:0x10", nimk.ErrSyntax, []string{`"0x10"`}},
 	{`k=2:"3"`, nimk.ErrSyntax, []string{`"\"3\""`}},
@@ -113,6 +118,7 @@ func TestParsePositionRefuses(t *testing.T) {
 		kept := before
 		testkit.CheckError(t, c.text, kept.UnmarshalText([]byte(c.text)), c.want)
 		testkit.CheckError(t, c.text, kept.UnmarshalBinary([]byte(c.text)), c.want)
+		testkit.CheckError(t, c.text, kept.Scan(c.text), c.want)
 		if p != (nimk.Position{}) || kept != before {
 			t.Errorf("%q: returned %v, and left the receiver as %v", c.text, p, kept)
 		}
@@ -183,7 +189,7 @@ func TestJSONRoundTrips(t *testing.T) {
 	})
 }
 
-// The godoc warns of each of these.
+// docs/storage.md warns of each of these.
 func TestJSONCautions(t *testing.T) {
 	type turn struct {
 		P nimk.Position `json:",omitzero"`
@@ -238,7 +244,7 @@ func TestHugeTextIsRefusedCheaply(t *testing.T) {
 			_, err = nimk.ParsePosition(asRules)
 			testkit.CheckError(t, asRules, err, nimk.ErrSyntax)
 		}); bytes > 1<<16 {
-			t.Errorf("refusing a run of %q testkit.Allocated %d bytes", c.unit, bytes)
+			t.Errorf("refusing a run of %q allocated %d bytes", c.unit, bytes)
 		}
 	}
 }
@@ -321,4 +327,75 @@ func FuzzDrawJSON(f *testing.F) {
 			t.Errorf("%q is not JSON, but gave %v", data, d)
 		}
 	})
+}
+
+func TestAppendWritesTheText(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := rapid.OneOf(testkit.Size{Piles: 48, Bits: 2}.Arbitrary(), testkit.Large.Arbitrary()).Draw(t, "p")
+		d := nimk.NewDraw(rapid.SliceOf(rapid.Int()).Draw(t, "counts")...)
+		for want, appenders := range map[string][]func([]byte) ([]byte, error){
+			p.String(): {p.AppendText, p.AppendBinary}, d.String(): {d.AppendText, d.AppendBinary},
+		} {
+			for _, appendTo := range appenders {
+				room := append(make([]byte, 0, 2+len(want)), "> "...)
+				if got, err := appendTo(room); string(got) != "> "+want || err != nil || &got[0] != &room[0] {
+					t.Fatalf("got %q, %v; want %q in the room given", got, err, want)
+				}
+			}
+		}
+	})
+}
+
+func TestAppendingASmallGameNeverAllocates(t *testing.T) {
+	for _, size := range testkit.SmallGames {
+		piles := repeat(1<<size.Bits-1, size.Piles)
+		p, d := misere(1<<24, piles...), nimk.NewDraw(piles...)
+		room := make([]byte, 0, len(p.String()))
+		if allocs := testing.AllocsPerRun(5, func() {
+			p.AppendText(room)
+			p.AppendBinary(room)
+			d.AppendText(room)
+			d.AppendBinary(room)
+		}); allocs != 0 {
+			t.Errorf("%v: %v allocations", p, allocs)
+		}
+	}
+}
+
+func TestOnlyZeroValuesAreZero(t *testing.T) {
+	for p, want := range map[nimk.Position]bool{{}: true, normal(2): false, misere(1): false, normal(1, 0): false, normal(2, 3, 5, 7): false} {
+		if p.IsZero() != want {
+			t.Errorf("%v: IsZero = %v", p, !want)
+		}
+	}
+	for d, want := range map[nimk.Draw]bool{{}: true, nimk.NewDraw(0): false, nimk.NewDraw(repeat(0, 99)...): false, nimk.NewDraw(1): false} {
+		if d.IsZero() != want {
+			t.Errorf("%v: IsZero = %v", d, !want)
+		}
+	}
+}
+
+func TestDatabaseValues(t *testing.T) {
+	p, d := misere(2, 3, 5, 7), nimk.NewDraw(0, 2, 4)
+	for valuer, want := range map[driver.Valuer]string{p: "k=2,misere:3,5,7", d: "0,2,4", nimk.Draw{}: ""} {
+		if got, err := valuer.Value(); got != want || err != nil {
+			t.Errorf("Value = %#v, %v; want %q", got, err, want)
+		}
+	}
+	for _, c := range []struct {
+		src  any
+		want nimk.Draw
+	}{{"1,2", nimk.NewDraw(1, 2)}, {[]byte("1 2"), nimk.NewDraw(1, 2)}, {int64(7), nimk.NewDraw(7)}, {"", nimk.Draw{}}} {
+		if got := d; got.Scan(c.src) != nil || got != c.want {
+			t.Errorf("Scan(%#v) gave %v, want %v", c.src, got, c.want)
+		}
+	}
+	for src, fact := range map[any]string{nil: "sql.Null[nimk.", 1.5: `"1.5"`, true: `"true"`, struct{}{}: "struct {}"} {
+		keptPosition, keptDraw := p, d
+		testkit.CheckError(t, "Position.Scan", keptPosition.Scan(src), nimk.ErrSyntax, fact)
+		testkit.CheckError(t, "Draw.Scan", keptDraw.Scan(src), nimk.ErrSyntax, fact)
+		if keptPosition != p || keptDraw != d {
+			t.Errorf("Scan(%#v) left %v and %v", src, keptPosition, keptDraw)
+		}
+	}
 }

@@ -241,21 +241,30 @@ func ExamplePosition_RandomDraw() {
 	// Output: the first player wins about 0.5 of the time
 }
 
-// A fixed action space for a learner, with a mask of the legal actions.
 func ExamplePosition_DrawAt() {
+	p := nimk.MustPosition([]int{3, 5, 7}, 2)
+	d, _ := p.DrawAt(19)
+	fmt.Println(d)
+	fmt.Println(p.DrawIndex(d))
+	// Output:
+	// 0,2,4
+	// 19 true
+}
+
+// A fixed action space for a learner, with a mask of the legal actions. Any draw
+// that is ever legal in a game is legal in its opening.
+func ExamplePosition_IsLegal() {
 	opening := nimk.MustPosition([]int{1, 2}, 2)
-	actions, _ := opening.NumDraws()
+	actions := slices.Collect(opening.Draws())
 	mask := func(p nimk.Position) []bool {
-		legal := make([]bool, actions)
-		for d := range p.Draws() {
-			action, _ := opening.DrawIndex(d) // the opening's numbering, not p's
-			legal[action] = true
+		legal := make([]bool, len(actions))
+		for i, d := range actions {
+			legal[i] = p.IsLegal(d)
 		}
 		return legal
 	}
 
-	d, _ := opening.DrawAt(0)
-	p, _ := opening.Apply(d)
+	p, _ := opening.Apply(actions[0])
 	fmt.Println(opening, mask(opening))
 	fmt.Println(p, mask(p))
 	// Output:

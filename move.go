@@ -16,9 +16,9 @@ import (
 // A Draw is an immutable, comparable value. Draws with the same counts are ==,
 // however they were made. The zero Draw has no counts and is never legal.
 //
-// In JSON a Draw is written as a string, "0,2,4", and can also be read from an
-// array, [0,2,4]. The cautions at [Position] about null, missing fields,
-// omitzero and embedding hold for a Draw too.
+// In JSON, YAML, TOML and SQL a Draw is written as a string, "0,2,4". In JSON and
+// YAML it can also be read from a list, [0,2,4]. See docs/storage.md in this module
+// for the cases in which an encoder or decoder loses a value.
 type Draw struct {
 	counts packed.Counts
 }

@@ -17,16 +17,10 @@ import (
 //
 // The zero Position is a finished game: no piles, k=1 and normal play.
 //
-// In JSON a Position is a string that holds its text form. That can be an
-// object key, and keeps large piles exact in JavaScript. Take care in three
-// places:
-//
-//   - Decoding null, or an object without the field, leaves the destination as
-//     it was, which is often the zero Position, with no error. Decode into a
-//     *Position to tell that from a finished game.
-//   - To leave out a zero Position, tag the field omitzero, not omitempty.
-//   - A struct that embeds a Position inherits its MarshalText, which hides the
-//     other fields from JSON. Give the field a name.
+// In JSON, YAML, TOML and SQL a Position is a string that holds its text form. That
+// can be an object key, and keeps large piles exact in JavaScript. Some decoders
+// leave a zero Position, with no error, where none was stored; docs/storage.md in
+// this module lists those cases and their remedies.
 type Position struct {
 	piles packed.Piles
 }

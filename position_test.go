@@ -139,7 +139,8 @@ func TestMemoryIsLinear(t *testing.T) {
 	for _, n := range []int{10_000, 100_000, 1_000_000} {
 		piles := testkit.RandomPiles(rand.New(rand.NewPCG(3, 3)), n, testkit.MaxBits)
 		half, all := normal(n/2, piles...), normal(n, piles...)
-		text := half.String()
+		text, dense, ones := half.String(), nimk.NewDraw(piles...), nimk.NewDraw(repeat(1, n)...)
+		win, _ := nimk.WinningDraw(half)
 		for _, c := range []struct {
 			name    string
 			perPile uint64
@@ -149,9 +150,21 @@ func TestMemoryIsLinear(t *testing.T) {
 			{"ParsePosition", 16, func() { nimk.ParsePosition(text) }},
 			{"WinningDraw at k=n/2", 40, func() { nimk.WinningDraw(half) }},
 			{"WinningDraw at k=n", 70, func() { nimk.WinningDraw(all) }},
+			{"the first of Draws", 24, func() { testkit.First(1, half.Draws()) }},
+			{"the first of WinningDraws", 40, func() { testkit.First(1, nimk.WinningDraws(half)) }},
+			{"Apply", 16, func() { half.Apply(win) }},
+			{"RandomDraw", 24, func() { all.RandomDraw(nil) }},
+			{"Canonical", 16, func() { half.Canonical() }},
+			{"FromCanonical", 50, func() { all.FromCanonical(ones) }},
+			{"Position.String", 50, func() { _ = half.String() }},
+			{"Position.MarshalText", 28, func() { half.MarshalText() }},
+			{"Position.GoString", 52, func() { _ = half.GoString() }},
+			{"Draw.String", 50, func() { _ = dense.String() }},
+			{"Draw.MarshalText", 28, func() { dense.MarshalText() }},
+			{"Draw.GoString", 52, func() { _ = dense.GoString() }},
 		} {
 			if bytes := testkit.Allocated(c.run); bytes > c.perPile*uint64(n)+slack {
-				t.Errorf("%s on %d piles testkit.Allocated %d bytes, over %d a pile", c.name, n, bytes, c.perPile)
+				t.Errorf("%s on %d piles allocated %d bytes, over %d a pile", c.name, n, bytes, c.perPile)
 			}
 		}
 	}

@@ -94,8 +94,8 @@ func WinningDraws(p Position) iter.Seq[Draw] {
 
 // BestDraw returns a perfect player's draw, and reports false only if the game
 // is over. If p is unsafe, that is [WinningDraw], which is sure to win but may
-// not win soonest. If p is safe, it is the draw that makes the loss take
-// longest, giving the opponent the most chances to slip. It costs O(n·bits).
+// not win soonest. If p is safe, it is a draw that makes the game last longest
+// against the fastest replies. It costs O(n·bits).
 func BestDraw(p Position) (Draw, bool) {
 	if d, ok := WinningDraw(p); ok || p.IsOver() {
 		return d, ok

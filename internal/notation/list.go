@@ -20,18 +20,19 @@ func parseList(s, noun string, limit int) ([]int, error) {
 		return nil, err
 	}
 	var style separatorStyle
-	for s != "" {
+	var before gap
+	for previous := s; s != ""; {
 		field, rest := cutField(s, ",;")
 		n, err := parseField(field, noun, len(numbers))
 		if err != nil {
 			return nil, err
 		}
-		numbers = append(numbers, n)
-		gap, next := cutGap(rest)
-		if problem := style.check(gap, next); problem != "" {
-			return nil, fault.Errorf(fault.ErrSyntax, "after %s %d, at %s: %s", noun, len(numbers)-1, quote(s), problem)
+		// Only a gap between two numbers can group digits.
+		if problem := style.check(before, s); problem != "" {
+			return nil, fault.Errorf(fault.ErrSyntax, "after %s %d, at %s: %s", noun, len(numbers)-1, quote(previous), problem)
 		}
-		s = next
+		numbers, previous = append(numbers, n), s
+		before, s = cutGap(rest)
 	}
 	return numbers, nil
 }

@@ -3,6 +3,7 @@
 package notation
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -26,8 +27,14 @@ func AppendRules(text []byte, r Rules) []byte {
 	return append(text, ':')
 }
 
-// AppendList appends the numbers with separator between them.
+// AppendList appends the numbers with separator between them. It grows text once,
+// and only if it must.
 func AppendList(text []byte, numbers []int, separator string) []byte {
+	size := 0
+	for _, n := range numbers {
+		size += len(separator) + decimalLen(n)
+	}
+	text = slices.Grow(text, max(0, size-len(separator)))
 	for i, n := range numbers {
 		if i > 0 {
 			text = append(text, separator...)
@@ -35,6 +42,17 @@ func AppendList(text []byte, numbers []int, separator string) []byte {
 		text = strconv.AppendInt(text, int64(n), 10)
 	}
 	return text
+}
+
+func decimalLen(n int) int {
+	length, magnitude := 1, uint64(n)
+	if n < 0 {
+		length, magnitude = 2, -magnitude
+	}
+	for power := uint64(10); power <= magnitude; power *= 10 {
+		length++
+	}
+	return length
 }
 
 // A flaw is what is wrong with a field, worded to follow the quoted field.

@@ -1,0 +1,25 @@
+//go:build goexperiment.jsonv2
+
+package interop
+
+import (
+	"encoding/json/v2"
+	"testing"
+
+	"example.com/nimk"
+)
+
+// docs/storage.md warns of both.
+func TestJSONv2Cautions(t *testing.T) {
+	got := earlier
+	if err := json.Unmarshal([]byte(`{"Start": null}`), &got); err != nil || !got.Start.IsZero() {
+		t.Errorf("null gave %v, %v", got.Start, err)
+	}
+	var zero struct {
+		Start nimk.Position `json:",omitempty"`
+		Hint  nimk.Draw     `json:",omitempty"`
+	}
+	if data, err := json.Marshal(zero); string(data) != `{"Start":"k=1:"}` {
+		t.Errorf("omitempty wrote %s, %v", data, err)
+	}
+}
