@@ -20,9 +20,10 @@ import (
 const usage = `usage: advise [position ...]
 
 Says who wins each position of Nim_k, why, and how. With no arguments, reads
-one position a line from standard input.
+one position a line from standard input, in UTF-8.
 
-A position is k, a colon and the piles. Quote it in a shell:
+A position is k, a colon and the piles. An argument with no colon continues
+the one before it.
 
   'k=2: 3 5 7'          draw from up to 2 piles; the last counter wins
   'k=2,misere: 3,5,7'   the same, but the last counter loses
@@ -41,9 +42,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 	}
 
 	a := adviser{out: bufio.NewWriter(stdout), stderr: stderr}
-	for i, arg := range flags.Args() {
-		a.answer("argument", i+1, arg)
-	}
+	a.answerArguments(flags.Args())
 	if flags.NArg() == 0 {
 		a.answerLines(stdin)
 	}
@@ -60,16 +59,23 @@ type adviser struct {
 	status   int
 }
 
+// answerArguments joins what the shell split: an argument with no colon continues
+// the one before it.
+func (a *adviser) answerArguments(args []string) {
+	for start, end := 0, 1; start < len(args); start, end = end, end+1 {
+		for end < len(args) && !strings.Contains(args[end], ":") {
+			end++
+		}
+		a.answer("argument", start+1, strings.Join(args[start:end], " "))
+	}
+}
+
 func (a *adviser) answerLines(stdin io.Reader) {
 	in := bufio.NewReader(stdin) // a Scanner would cap the length of a line
 	for number := 1; ; {
 		text, err := in.ReadString('\n')
 		if err != nil && err != io.EOF {
 			a.fail(fmt.Sprint("reading line ", number), err)
-			return
-		}
-		if number == 1 && (strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff")) {
-			a.fail("line 1", errors.New("the input is UTF-16; save it as UTF-8"))
 			return
 		}
 		text = strings.TrimSuffix(strings.TrimSuffix(text, "\n"), "\r")

@@ -70,8 +70,16 @@ func TestBadInputIsNamedAndTheRestAnswered(t *testing.T) {
 	if got != want || status != 1 || !strings.HasPrefix(stderr, "advise: argument 2: nimk: k is 0") {
 		t.Errorf("arguments: status %d, stderr %q, stdout:\n%s", status, stderr, got)
 	}
-	if _, stderr, status = advise("\xff\xfek\x00=\x00"); status != 1 || !strings.Contains(stderr, "UTF-16") {
+	if got, stderr, status = advise("\xff\xfek\x00=\x00"); got != "" || status != 1 || !strings.Contains(stderr, `line 1: nimk: "\xff\xfek`) {
 		t.Errorf("UTF-16: status %d, stderr %q", status, stderr)
+	}
+}
+
+func TestUnquotedArgumentsAreJoined(t *testing.T) {
+	want, _, _ := advise("", "k=2:3,5,7", "k=1,misere:1,2", "k=1:")
+	got, stderr, status := advise("", strings.Fields("k=2: 3 5 7 k=1,misere:1, 2 k=3: 1 x k=1:")...)
+	if got != want || status != 1 || !strings.HasPrefix(stderr, `advise: argument 7: nimk: pile 1 is "x"`) || strings.Count(stderr, "\n") != 1 {
+		t.Errorf("status %d, stderr %q, stdout:\n%s", status, stderr, got)
 	}
 }
 
