@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -92,6 +93,23 @@ func checkAnswer(t *testing.T, p nimk.Position, got int, err error, want int) {
 	}
 }
 
+func between(least, most int) (piles []int) {
+	for pile := least; pile <= most; pile++ {
+		piles = append(piles, pile)
+	}
+	return piles
+}
+
+func TestRemotenessSaysTooLargeWithoutSearching(t *testing.T) {
+	piles := make([]int, 3000)
+	for i := range piles {
+		piles[i] = testkit.TopBit - 1 - 977*i
+	}
+	// Reading the piles takes one more look at the context, and searching would take thousands.
+	err := remotenessError(&testkit.Countdown{Context: t.Context(), LooksLeft: 4}, normal(2, piles...))
+	testkit.CheckError(t, "3,000 huge piles", err, nimk.ErrTooLarge, "does not fit")
+}
+
 func TestRemotenessValues(t *testing.T) {
 	const top = math.MaxInt
 	for p, want := range map[nimk.Position]int{
@@ -99,6 +117,12 @@ func TestRemotenessValues(t *testing.T) {
 		normal(2, 3, 5, 7): 7, misere(2, 3, 5, 7): 6,
 		normal(2, 3, 5, 6, 7): 14, misere(2, 3, 5, 6, 7): 13,
 		normal(2, 1, 3, 6, 6, 6): 13,
+
+		normal(1, top, top, 1, 1):           tooLarge, // twice the rounds wraps to 0
+		misere(1, top, top, 1, 1):           tooLarge,
+		normal(4, top, top, top, 14, 7, 12): 29, // the totals taken pass 2^64
+		normal(39, between(2, 41)...):       5,
+		normal(2000, slices.Concat(repeat(1, 2000), repeat(2, 2000), repeat(3, 2000), []int{4})...): 7,
 
 		normal(top, top, top, top):                1,
 		misere(top, top, top, top):                2,
@@ -263,9 +287,36 @@ func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 	} {
 		var err error
 		if bytes := testkit.Allocated(func() { err = c.search(t.Context(), c.p) }); bytes > 2<<20 {
-			t.Errorf("refusing %.40v testkit.Allocated %d bytes", c.p, bytes)
+			t.Errorf("refusing %.40v allocated %d bytes", c.p, bytes)
 		}
 		testkit.CheckError(t, c.p.String(), err, nimk.ErrTooHard, "too big", c.unit)
+	}
+}
+
+// CI runs this under wasm too, where a timer fires only if the search yields. Each
+// search would otherwise succeed, after seconds.
+func TestSearchesMeetDeadlines(t *testing.T) {
+	r := rand.New(rand.NewPCG(10, 11))
+	dealerError := func(ctx context.Context, _ nimk.Position) error {
+		_, err := nimk.NewDealer(ctx, family(2, 180, 10, 99))
+		return err
+	}
+	for i, c := range []struct {
+		search func(context.Context, nimk.Position) error
+		p      nimk.Position
+	}{
+		{grundyError, normal(2, 120, 121, 122, 124)},
+		{tableError, normal(2, 120, 121, 122, 124)},
+		{remotenessError, normal(3, testkit.RandomPiles(r, 400, 20)...)},
+		{countError, normal(2, testkit.RandomPiles(r, 600, 30)...)},
+		{countError, normal(200_000, repeat(1, 300_000)...)},
+		{dealerError, nimk.Position{}},
+	} {
+		ctx, cancel := context.WithTimeout(t.Context(), 30*time.Millisecond)
+		if err := c.search(ctx, c.p); err != context.DeadlineExceeded {
+			t.Errorf("search %d, of %.40v: error %v", i, c.p, err)
+		}
+		cancel()
 	}
 }
 
@@ -572,13 +623,12 @@ func TestNumWinningDrawsAgreesWithListing(t *testing.T) {
 
 func TestNumWinningDrawsValues(t *testing.T) {
 	binomial := func(n, r int64) string { return new(big.Int).Binomial(n, r).String() }
-	upTo20 := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20}
 	for p, want := range map[nimk.Position][2]string{ // in normal and misère play
 		normal(1, 7, 11, 13):                       {"3", "3"},
 		normal(2, 21, 22, 23, 23):                  {"37", "37"},
 		normal(2, 1, 1, 1, 2):                      {"4", "1"},
 		normal(4, 1, 1, 1, 1, 1, 5, 6):             {"21", "7"},
-		normal(4, upTo20...):                       {"21954", "21954"},
+		normal(4, between(1, 20)...):               {"21954", "21954"},
 		normal(2, repeat(1<<30-1, 4)...):           {"6442450936", "6442450936"},
 		normal(30, repeat(1, 60)...):               {binomial(60, 29), binomial(60, 28)},
 		normal(600, repeat(1, 1000)...):            {binomial(1000, 399), binomial(1000, 398)},

@@ -361,3 +361,40 @@ func TestFromCanonicalKeepsEqualPilesInOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestRandomDrawWhenTheTotalOverflows(t *testing.T) {
+	const top = math.MaxInt
+	r := rand.New(rand.NewPCG(6, 7))
+	// The totals are 2^64 and just past it, where an int has 64 bits.
+	for _, p := range []nimk.Position{normal(1, top, top, 2), normal(1, top, top, 3), normal(1, top, top, 1), normal(2, top, top, 2)} {
+		seen := map[int]bool{}
+		for range 100 {
+			d, _ := p.RandomDraw(r)
+			testkit.MustApply(t, p, d)
+			for pile := range d.Takes() {
+				seen[pile] = true
+			}
+		}
+		if !seen[0] || !seen[1] {
+			t.Errorf("%v: drew only from piles %v", p, seen)
+		}
+	}
+}
+
+func TestRandomDrawPastOverflowReachesEveryCount(t *testing.T) {
+	r := rand.New(rand.NewPCG(6, 8))
+	p := normal(70, repeat(2, 70)...)
+	counts, touched := map[[2]int]bool{}, map[int]bool{}
+	for range 2000 {
+		d, _ := p.RandomDraw(r)
+		testkit.MustApply(t, p, d)
+		n := 0
+		for pile, count := range d.Takes() {
+			counts[[2]int{pile, count}], n = true, n+1
+		}
+		touched[n] = true
+	}
+	if len(counts) != 2*70 || len(touched) != 70 {
+		t.Errorf("saw %d pairs of pile and count, and %d numbers of piles; want 140 and 70", len(counts), len(touched))
+	}
+}

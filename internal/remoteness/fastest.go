@@ -21,11 +21,24 @@ func FastestWin(ctx context.Context, g search.Game) ([]sparse.Take, error) {
 	if err != nil {
 		return nil, err
 	}
+	if _, err := lengthAfter(g, leastLeft(g, groups)); err != nil {
+		return nil, err
+	}
 	s := setSearch{Game: g, meter: meter, groups: groups}
 	if err := s.extend(0, g.NonEmpty, g.K); err != nil {
 		return nil, err
 	}
 	return assign(meter, g, s.best)
+}
+
+// leastLeft returns the total without the k largest piles, which no draw goes below.
+func leastLeft(g search.Game, groups []run) arith.Wide {
+	left, wanted := g.Total(), g.K
+	for _, group := range groups {
+		n := min(group.count, wanted)
+		left, wanted = left.Minus(arith.Product(group.size, n)), wanted-n
+	}
+	return left
 }
 
 // fastestInNim needs no search: each pile has at most one winning draw.

@@ -24,6 +24,11 @@ func OfWin(g search.Game, takes iter.Seq2[int, int]) (int, error) {
 	for _, count := range takes {
 		left = left.Minus(arith.Product(count, 1))
 	}
+	return lengthAfter(g, left)
+}
+
+// lengthAfter returns the number of draws if the first wins and leaves this total.
+func lengthAfter(g search.Game, left arith.Wide) (int, error) {
 	return search.Answer("remoteness", arith.Add(1, safeLength(g, left)))
 }
 

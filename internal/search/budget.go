@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"fmt"
+	"runtime"
 
 	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/fault"
@@ -67,5 +68,10 @@ func (m *Meter) Spend(steps uint64) error {
 // Err returns the context's error now.
 func (m *Meter) Err() error {
 	m.steps = 0
+	if runtime.GOARCH == "wasm" {
+		// Nothing preempts a goroutine there, so the context's timer runs only now.
+		// Elsewhere, yielding so often would starve a search on a busy server.
+		runtime.Gosched()
+	}
 	return m.ctx.Err()
 }

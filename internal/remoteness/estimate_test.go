@@ -1,0 +1,65 @@
+package remoteness
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"testing"
+
+	"example.com/nimk/internal/fault"
+	"example.com/nimk/internal/search"
+	"example.com/nimk/internal/search/searchtest"
+)
+
+func fits(t *testing.T, k int, piles []int) bool {
+	_, err := groupEqualPiles(search.NewMeter(t.Context()), searchtest.Game(k, piles))
+	if err != nil && !errors.Is(err, fault.ErrTooHard) {
+		t.Fatal(err)
+	}
+	return err == nil
+}
+
+// These are the limits in docs/theory.md. A twentieth more piles is too many.
+func TestDocumentedLimits(t *testing.T) {
+	if strconv.IntSize < 64 {
+		t.Skip("the piles have 40 bits")
+	}
+	different := func(n int) []int {
+		piles := make([]int, n)
+		for i := range piles {
+			piles[i] = math.MaxInt>>23 - i
+		}
+		return piles
+	}
+	for k, n := range map[int]int{2: 4500, 3: 375, 6: 43, 10: 25} {
+		if !fits(t, k, different(n)) || fits(t, k, different(n+n/20)) {
+			t.Errorf("the limit at k=%d is not %d piles", k, n)
+		}
+	}
+	if !fits(t, 7899, different(7900)) || fits(t, 8299, different(8300)) {
+		t.Error("the limit at k=n-1 is not 7,900 piles")
+	}
+}
+
+// Each of the three bounds on the sets is the only one that admits some position.
+func TestEachBoundIsNeeded(t *testing.T) {
+	each := func(n, sizes int) (piles []int) {
+		for size := range sizes {
+			piles = append(piles, slices.Repeat([]int{size + 1}, n)...)
+		}
+		return piles
+	}
+	for name, c := range map[string]struct {
+		k     int
+		piles []int
+	}{
+		"different piles":   {8, each(1, 36)},
+		"many of each size": {4, each(100, 60)},
+		"few sizes":         {2000, append(each(2000, 3), 4)},
+	} {
+		if !fits(t, c.k, c.piles) {
+			t.Errorf("%s are refused", name)
+		}
+	}
+}
