@@ -119,8 +119,9 @@ func TestRemotenessValues(t *testing.T) {
 		normal(2, 1, 3, 6, 6, 6): 13,
 
 		normal(1, top, top, 1, 1):           tooLarge, // twice the rounds wraps to 0
-		misere(1, top, top, 1, 1):           tooLarge,
-		normal(4, top, top, top, 14, 7, 12): 29, // the totals taken pass 2^64
+		misere(1, top, top, 2, 2):           tooLarge, // and here to 1
+		normal(2, top, top, top/2):          top,      // it would not fit if a draw lowered one pile fewer
+		normal(4, top, top, top, 14, 7, 12): 29,       // the totals taken pass 2^64
 		normal(39, between(2, 41)...):       5,
 		normal(2000, slices.Concat(repeat(1, 2000), repeat(2, 2000), repeat(3, 2000), []int{4})...): 7,
 
@@ -470,6 +471,15 @@ func TestDrawToOnHugePiles(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestDrawToWithOneMorePileThanK(t *testing.T) {
+	checkEveryTarget(t, mustTable(t, normal(2, 7, 9, 9)), normal(2, 7, 9, 9), testkit.OracleFor(2, false))
+	// These need the triangular root of a number near the largest int.
+	p := normal(2, math.MaxInt/4*3, math.MaxInt, math.MaxInt)
+	for value := p.Pile(0) - 3; value <= p.Pile(0); value++ {
+		checkDrawTo(t, mustTable(t, p), p, value)
+	}
 }
 
 func TestTableAnswersOnlyWhatItCovers(t *testing.T) {

@@ -130,6 +130,14 @@ func TestCutOffAgreesWithEveryLayer(t *testing.T) {
 	}
 }
 
+// Here lower layers hold only totals too, but the proof of the cut-off
+// needs layers that hold every list of the other piles.
+func TestRunStartsAtTheSecondLargestPile(t *testing.T) {
+	if table, err := NewTable(t.Context(), game(2, []int{1, 1, 20, 999})); err != nil || table.runStart != 20 || table.layers != 42 {
+		t.Errorf("the run is from %d to before %d, with error %v", table.runStart, table.layers, err)
+	}
+}
+
 func TestSecondPlanCanBeRefused(t *testing.T) {
 	for largest, fact := range map[int]string{math.MaxInt: "steps", 66_000: "up to 65535"} {
 		_, err := newTable(t.Context(), game(2, []int{1, 1, 1, largest}), 1)
