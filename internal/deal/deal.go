@@ -30,9 +30,10 @@ func (f Family) split() int { return bits.Len(uint(f.Min^f.Max)) - 1 }
 func (f Family) numSizes() uint64 { return uint64(f.Max-f.Min) + 1 }
 
 // target returns what a column must sum to, mod k+1. That is 1 only for the lowest
-// in a misère game of single counters.
-func (f Family) target(column int, allAtMinAbove bool) int {
-	if f.Misere && column == 0 && allAtMinAbove && f.Min <= 1 {
+// in a misère game of single counters: one where Min has no higher bit, and every
+// pile has agreed with Min so far.
+func (f Family) target(column int, allTightToMin bool) int {
+	if f.Misere && column == 0 && allTightToMin && f.Min <= 1 {
 		return 1
 	}
 	return 0

@@ -114,7 +114,7 @@ func (l *layout) numNonZero(lo, hi uint64) int {
 }
 
 // ones returns how many bits the two words have in a set of lanes. The high half
-// of hi must be zero.
+// of hi must be zero. Moving its bits up a place lets one count serve both.
 func ones(lo, hi, set uint64) int { return bits.OnesCount64(lo&set + 2*(hi&set)) }
 
 // orLanes returns the bitwise OR of the lanes of w.

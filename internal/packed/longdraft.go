@@ -60,9 +60,9 @@ func (d *longDraft) lower(column, earlier, n, k int) {
 func (d *longDraft) clear(pile, column int) (cleared int) {
 	stride, mask := d.piles.stride(), byte(2)<<(column&7)-1
 	for b := column >> 3; b >= 0; b, mask = b-1, 0xff {
-		ones := d.piles.planes[b*stride+pile] & mask
-		(*planeSums)(d.sums[b&7*8:]).remove(uint32(ones))
-		cleared = cleared<<8 | int(ones)
+		low := d.piles.planes[b*stride+pile] & mask
+		(*planeSums)(d.sums[b&7*8:]).remove(uint32(low))
+		cleared = cleared<<8 | int(low)
 	}
 	return cleared
 }
@@ -88,7 +88,7 @@ func merge(takes []sparse.Take, order []int32, n int, plane string, set uint64) 
 	}
 }
 
-// counts is given one gift for each lowered pile, which the earlier ones share.
+// counts finishes the draft. gifts[i] goes to the first i+1 piles that were lowered.
 func (d *longDraft) counts(gifts []uint64) Counts {
 	for i := len(gifts) - 1; i > 0; i-- {
 		gifts[i-1] |= gifts[i]

@@ -33,11 +33,12 @@ func (p Piles) Minus(c Counts) (Piles, bool) {
 		return p.longMinus(c)
 	}
 	l, takenHi := layoutOf(p.hi), c.hi&lowHalf
+	// A count above its pile borrows from the lowest bit of the next lane.
 	lo, lastBorrow := bits.Sub64(p.lo, c.lo, 0)
 	hi := p.hi - takenHi
 	borrows := ((p.lo^c.lo^lo)|(p.hi^takenHi^hi))&l.units | lastBorrow
-	misfit := (p.hi ^ c.hi) & (sizeMask | longFlag)
-	if borrows|misfit != 0 || uint64(l.numNonZero(c.lo, takenHi))-1 > p.hi>>kShift {
+	mismatch := (p.hi ^ c.hi) & (sizeMask | longFlag)
+	if borrows|mismatch != 0 || uint64(l.numNonZero(c.lo, takenHi))-1 > p.hi>>kShift {
 		return p, false
 	}
 	return Piles{lo: lo, hi: hi}, true

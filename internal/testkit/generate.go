@@ -42,9 +42,9 @@ func (s Size) Safe() *rapid.Generator[nimk.Position] {
 		piles := make([]int, s.Piles-rapid.IntRange(0, s.Piles-1).Draw(t, "fewer piles"))
 		k := s.drawK(t, len(piles))
 		modulus := min(k, len(piles)) + 1
-		fill := func(column, spare int) {
-			most := (len(piles) - spare) / modulus
-			sum := spare + modulus*(most-rapid.IntRange(0, most).Draw(t, "fewer groups"))
+		fill := func(column, target int) {
+			most := (len(piles) - target) / modulus
+			sum := target + modulus*(most-rapid.IntRange(0, most).Draw(t, "fewer groups"))
 			for _, i := range DrawIndices(t, len(piles))[:sum] {
 				piles[i] |= 1 << column
 			}
