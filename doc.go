@@ -26,16 +26,18 @@
 //
 // A [Position] holds the piles and the rules, and a [Draw] one count per pile.
 // Both are immutable, comparable values: use == and map keys, and share them
-// between goroutines. A game of up to 12 piles below 256 is played without
-// allocating, unless k is in the millions. Piles are numbered from 0.
+// between goroutines. Piles are numbered from 0.
+//
+// A small game is played without allocating. That is one with k up to 2^24, and
+// up to 3 piles of 32 bits, 6 of 16, 12 of 8, 24 of 4 or 48 of 2.
 //
 // The rules are methods:
 //
 //   - Set up with [NewPosition], [MustPosition] or [ParsePosition], and
 //     [Position.WithMisere]; make a draw with [NewDraw] or [ParseDraw].
 //   - Play with [Position.Apply], [Position.IsLegal] and [Position.IsOver].
-//   - Search with [Position.Draws], [Position.RandomDraw] and
-//     [Position.Canonical].
+//   - Search with [Position.Draws], [Position.RandomDraw],
+//     [Position.Canonical] and [Position.FromCanonical].
 //   - Number the draws with [Position.NumDraws], [Position.DrawAt] and
 //     [Position.DrawIndex].
 //
@@ -43,13 +45,26 @@
 //
 //   - Who wins: [IsSafe], and [ColumnSums] for why.
 //   - How: [WinningDraw], [WinningDraws], and [BestDraw] for a perfect opponent.
-//   - How soon: [Remoteness].
+//   - How soon: [Remoteness]. In how many ways: [NumWinningDraws].
 //   - What the game is worth in a sum of games: [Grundy].
+//
+// Two types are built once and then asked often:
+//
+//   - A [GrundyTable] plays Nim_k as one game of a sum.
+//   - A [Dealer] counts the safe positions of a [Family], and deals fair games
+//     with a known winner.
+//
+// Whatever takes a context may have to search. It stops soon after the context
+// is done, and refuses at once, with [ErrTooHard], what would pass its budget.
+//
+// Positions and draws are stored as text in JSON, YAML, TOML, gob and SQL; see
+// docs/storage.md in this module.
 //
 // In a cost such as O(n·bits), n is the number of piles and bits is the length
 // of the largest in binary.
 //
 // Answers are exact, and nothing overflows silently. Bad input gives an error to
 // test with [errors.Is], such as [ErrSyntax] or [ErrOverdraw]. Only
-// [MustPosition], [Position.Pile] and [Draw.Count] panic.
+// [MustPosition], [Position.Pile] and [Draw.Count] panic on bad input; a nil
+// context or a nil pointer may panic too.
 package nimk
