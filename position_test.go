@@ -203,7 +203,7 @@ func TestSmallGamesNeverAllocate(t *testing.T) {
 						break
 					}
 				}); allocs != 0 {
-					t.Errorf("%v: %v allocations", p, allocs)
+					t.Fatalf("%v: %v allocations", p, allocs)
 				}
 			}
 		}

@@ -40,14 +40,17 @@ func NewCounts(counts []int) Counts {
 	takes.Grow(touched * takeSize)
 	for pile, count := range counts {
 		if count != 0 {
-			takes.Write(appendTake(make([]byte, 0, takeSize), sparse.Take{Pile: pile, Count: count}))
+			takes.Write(appendTakes(make([]byte, 0, takeSize), sparse.Take{Pile: pile, Count: count}))
 		}
 	}
 	return Counts{takes.String(), uint64(len(counts)), longFlag}
 }
 
-func appendTake(b []byte, t sparse.Take) []byte {
-	return binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(b, uint64(t.Pile)), uint64(t.Count))
+func appendTakes(b []byte, takes ...sparse.Take) []byte {
+	for _, t := range takes {
+		b = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(b, uint64(t.Pile)), uint64(t.Count))
+	}
+	return b
 }
 
 // FromTakes returns n counts that are zero but for takes, which ascend by pile.
@@ -64,14 +67,16 @@ func FromTakes(n int, takes ...sparse.Take) Counts {
 		}
 		return c
 	}
-	long := make([]byte, 0, fewLowered*takeSize)
-	if len(takes) > fewLowered {
-		long = make([]byte, 0, len(takes)*takeSize)
+	batch := make([]byte, 0, fewLowered*takeSize)
+	if len(takes) <= fewLowered {
+		return Counts{string(appendTakes(batch, takes...)), uint64(n), longFlag}
 	}
-	for _, t := range takes {
-		long = appendTake(long, t)
+	var long strings.Builder
+	long.Grow(len(takes) * takeSize)
+	for i := 0; i < len(takes); i += fewLowered { // slices.Chunk would move takes to the heap
+		long.Write(appendTakes(batch, takes[i:min(i+fewLowered, len(takes))]...))
 	}
-	return Counts{string(long), uint64(n), longFlag}
+	return Counts{long.String(), uint64(n), longFlag}
 }
 
 // numEntries returns how many counts are stored: zeros only if c is inline.

@@ -9,14 +9,21 @@ import (
 // A longDraft is the Draft of long piles. It never copies them: it sums the
 // columns once, and then keeps track of only the piles that it lowers.
 type longDraft struct {
-	piles Piles
-	sums  [64]uint32 // of each column, among the piles not lowered
+	piles   Piles
+	sums    [64]uint32 // of each column, among the piles not lowered
+	scanned int        // how many words of a plane, at most
 
-	// Room for the lowered piles: the first pair for a small k, or else the second.
+	// Room for the lowered piles: on the stack if that is enough, or else a slice.
 	fewTakes  [fewLowered]sparse.Take
-	fewOrder  [fewLowered]int32
+	fewMarks  [8]marks
 	manyTakes []sparse.Take
-	manyOrder []int32
+	manyMarks []marks
+}
+
+// marks records which of the eight piles in one word of a plane are lowered.
+type marks struct {
+	lowered uint8
+	before  int32 // how many are lowered in earlier words; set only at the end
 }
 
 func (d *longDraft) start(p Piles) int {
@@ -32,27 +39,38 @@ func (d *longDraft) start(p Piles) int {
 	return numColumns
 }
 
-// lowered returns the bits cleared from each of n lowered piles, by ascending pile,
-// and how many were lowered before each. The lists grow at their start.
-func (d *longDraft) lowered(n int) (takes []sparse.Take, order []int32) {
-	if k := len(d.manyTakes); k > 0 {
-		return d.manyTakes[k-n:], d.manyOrder[k-n:]
+// lowered returns the bits cleared from each pile, in the order of lowering, and the marks.
+func (d *longDraft) lowered() ([]sparse.Take, []marks) {
+	takes, words := d.manyTakes, d.manyMarks
+	if takes == nil {
+		takes = d.fewTakes[:]
 	}
-	return d.fewTakes[fewLowered-n:], d.fewOrder[fewLowered-n:]
+	if words == nil {
+		words = d.fewMarks[:]
+	}
+	return takes, words
 }
 
 // lower adds n piles to the earlier ones, of at most k in all.
 func (d *longDraft) lower(column, earlier, n, k int) {
-	if k > fewLowered && earlier == 0 {
-		d.manyTakes, d.manyOrder = make([]sparse.Take, k), make([]int32, k)
+	plane := d.piles.plane(column >> 3)
+	if earlier == 0 && k > fewLowered {
+		d.manyTakes = make([]sparse.Take, k)
 	}
-	takes, order := d.lowered(earlier + n)
-	merge(takes, order, n, d.piles.plane(column>>3), allBytes<<(column&7))
-	for i := 0; n > 0; i++ {
-		if t := &takes[i]; t.Count == 0 {
-			t.Count = d.clear(t.Pile, column)
-			n--
+	if earlier == 0 && len(plane) > wordSize*len(d.fewMarks) {
+		d.manyMarks = make([]marks, len(plane)/wordSize)
+	}
+	takes, words := d.lowered()
+	takes = takes[earlier : earlier+n]
+	for word, i := 0, 0; i < len(takes); word++ {
+		const gather = 0x0102040810204080 // brings the low bit of each byte into the top byte
+		fresh := uint8(load(plane[word*wordSize:])>>(column&7)&allBytes*gather>>56) &^ words[word].lowered
+		for ; fresh != 0 && i < len(takes); fresh, i = fresh&(fresh-1), i+1 {
+			pile := word*wordSize + bits.TrailingZeros8(fresh)
+			words[word].lowered |= fresh & -fresh
+			takes[i] = sparse.Take{Pile: pile, Count: d.clear(pile, column)}
 		}
+		d.scanned = max(d.scanned, word+1)
 	}
 }
 
@@ -67,35 +85,22 @@ func (d *longDraft) clear(pile, column int) (cleared int) {
 	return cleared
 }
 
-// merge fills the n free places at the start of the lists with the first piles that
-// are in the set and not yet listed. It gives them counts of 0.
-func merge(takes []sparse.Take, order []int32, n int, plane string, set uint64) {
-	write, read, order := 0, n, order[:len(takes)]
-	for at := 0; ; at += wordSize {
-		for found := load(plane[at:]) & set; found != 0; found &= found - 1 {
-			pile := at + bits.TrailingZeros64(found)>>3
-			for ; read < len(takes) && takes[read].Pile < pile; write, read = write+1, read+1 {
-				takes[write], order[write] = takes[read], order[read]
-			}
-			if read < len(takes) && takes[read].Pile == pile {
-				continue
-			}
-			takes[write], order[write] = sparse.Take{Pile: pile}, int32(len(takes)-(read-write))
-			if write++; write == read {
-				return
-			}
-		}
-	}
-}
-
 // counts finishes the draft. gifts[i] goes to the first i+1 piles that were lowered.
 func (d *longDraft) counts(gifts []uint64) Counts {
-	for i := len(gifts) - 1; i > 0; i-- {
-		gifts[i-1] |= gifts[i]
+	// Counting the marks before a pile gives its place in order, without a sort.
+	takes, words := d.lowered()
+	for word := 1; word < d.scanned; word++ {
+		words[word].before = words[word-1].before + int32(bits.OnesCount8(words[word-1].lowered))
 	}
-	takes, order := d.lowered(len(gifts))
-	for i := range takes {
-		takes[i].Count -= int(gifts[order[i]])
+	sorted, gift := make([]sparse.Take, fewLowered), uint64(0)
+	if len(gifts) > fewLowered {
+		sorted = make([]sparse.Take, len(gifts))
 	}
-	return FromTakes(d.piles.Len(), takes...)
+	for i := len(gifts) - 1; i >= 0; i-- {
+		t, m := takes[i], words[takes[i].Pile>>3]
+		gift |= gifts[i]
+		t.Count -= int(gift)
+		sorted[int(m.before)+bits.OnesCount8(m.lowered&(1<<(t.Pile&7)-1))] = t
+	}
+	return FromTakes(d.piles.Len(), sorted[:len(gifts)]...)
 }
