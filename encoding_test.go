@@ -205,6 +205,13 @@ func TestJSONCautions(t *testing.T) {
 	if data, err := json.Marshal(turn{}); string(data) != "{}" {
 		t.Errorf("omitzero wrote %s, %v", data, err)
 	}
+	var kept struct {
+		P nimk.Position `json:",omitempty"`
+		D nimk.Draw     `json:",omitempty"`
+	}
+	if data, err := json.Marshal(kept); string(data) != `{"P":"k=1:","D":""}` {
+		t.Errorf("omitempty wrote %s, %v", data, err)
+	}
 	type embedding struct {
 		nimk.Position
 		Name string

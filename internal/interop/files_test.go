@@ -3,6 +3,7 @@ package interop
 import (
 	"bytes"
 	"encoding/gob"
+	"encoding/xml"
 	"errors"
 	"math"
 	"slices"
@@ -131,6 +132,11 @@ func TestCautions(t *testing.T) {
 	}
 	if err := yaml.Unmarshal(octal, &got); !errors.Is(err, nimk.ErrSyntax) {
 		t.Errorf("go-yaml read 010 with error %v", err)
+	}
+
+	got = earlier
+	if err := xml.Unmarshal([]byte("<level><Hint><count>2</count></Hint></level>"), &got); err != nil || !got.Hint.IsZero() {
+		t.Errorf("xml read elements as %v, %v", got.Hint, err)
 	}
 
 	var stream bytes.Buffer

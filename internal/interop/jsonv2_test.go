@@ -9,7 +9,7 @@ import (
 	"example.com/nimk"
 )
 
-// docs/storage.md warns of both.
+// docs/storage.md warns of these.
 func TestJSONv2Cautions(t *testing.T) {
 	got := earlier
 	if err := json.Unmarshal([]byte(`{"Start": null}`), &got); err != nil || !got.Start.IsZero() {
@@ -21,5 +21,12 @@ func TestJSONv2Cautions(t *testing.T) {
 	}
 	if data, err := json.Marshal(zero); string(data) != `{"Start":"k=1:"}` {
 		t.Errorf("omitempty wrote %s, %v", data, err)
+	}
+	var omitted struct {
+		Start nimk.Position `json:",omitzero"`
+		Hint  nimk.Draw     `json:",omitzero"`
+	}
+	if data, err := json.Marshal(omitted); string(data) != `{}` {
+		t.Errorf("omitzero wrote %s, %v", data, err)
 	}
 }
