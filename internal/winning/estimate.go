@@ -21,7 +21,7 @@ const (
 func estimate(meter *search.Meter, g search.Game) (top []class, cost search.Cost, err error) {
 	top, ok, err := classesOf(meter, g, mostSizes)
 	if !ok {
-		return nil, search.Cost{Steps: arith.Binomial(mostSizes+1, 2) * leastStepsPerTerm}, err
+		return nil, search.Cost{Steps: search.MaxSteps + 1}, err
 	}
 	classes, below := slices.Clone(top), make([]class, 0, len(top))
 	var sizes []int
