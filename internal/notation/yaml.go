@@ -6,19 +6,10 @@ import (
 	"example.com/nimk/internal/fault"
 )
 
-// A scalar is a YAML value as it was typed. A plain string may be given a number
-// that the YAML package has already interpreted, such as 8 for 010.
-type scalar string
-
-func (s *scalar) UnmarshalText(text []byte) error {
-	*s = scalar(text)
-	return nil
-}
-
 // ReadYAML passes a YAML scalar on as text. An error says that the value is not
 // what is wanted.
 func ReadYAML(unmarshal func(any) error, into encoding.TextUnmarshaler, want string) error {
-	var text scalar
+	var text string
 	if unmarshal(&text) != nil {
 		return fault.Errorf(fault.ErrSyntax, "this YAML value is not %s", want)
 	}
@@ -38,14 +29,14 @@ func ReadYAMLCounts(unmarshal func(any) error, limit int, want string) (counts [
 	if len(elements) > limit {
 		return nil, true, fault.Errorf(fault.ErrTooLarge, "YAML has %d counts, but the limit is %d", len(elements), limit)
 	}
-	var texts []scalar
+	var texts []string // go-yaml gives these as typed, so 010 is refused, not read as 8
 	ok := unmarshal(&texts) == nil && len(texts) == len(elements)
 	counts = make([]int, len(elements))
 	for i, element := range elements {
 		if _, isString := element.(string); !ok || isString || element == nil {
 			return nil, true, fault.Errorf(fault.ErrSyntax, "this YAML sequence is not all integers, so it is not %s", want)
 		}
-		if counts[i], err = parseField(string(texts[i]), "count", i); err != nil {
+		if counts[i], err = parseField(texts[i], "count", i); err != nil {
 			return nil, true, err
 		}
 	}
