@@ -91,7 +91,7 @@ func (p Position) refusal(d Draw) *DrawError {
 // that the two leave the same canonical position. Equal piles keep their order. It
 // reports false if d is not legal in p.Canonical(), and takes O(n log n) time.
 func (p Position) FromCanonical(d Draw) (Draw, bool) {
-	if !p.Canonical().IsLegal(d) {
+	if d.Len() != p.piles.NumNonEmpty() {
 		return Draw{}, false
 	}
 	piles, order := p.piles.Unpack(scratch()), slices.Grow(scratch()[:0], d.Len())
@@ -106,7 +106,11 @@ func (p Position) FromCanonical(d Draw) (Draw, bool) {
 	for i, count := range d.Takes() {
 		counts[order[i]] = count
 	}
-	return NewDraw(counts...), true
+	// Each count now meets a pile of the same size, so e is legal exactly when d is.
+	if e := NewDraw(counts...); p.IsLegal(e) {
+		return e, true
+	}
+	return Draw{}, false
 }
 
 // Draws yields every legal draw once, in ascending order of their

@@ -355,7 +355,7 @@ func TestFromCanonicalKeepsEqualPilesInOrder(t *testing.T) {
 	if want := nimk.NewDraw(append([]int{4, 0, 1, 2}, repeat(0, 19)...)...); got != want || !ok {
 		t.Errorf("got %v, %v; want %v", got, ok, want)
 	}
-	for _, counts := range [][]int{nil, {0, 0}, {4, 0}, {-1, 1}, {1, 1}, {1, 0, 0}} {
+	for _, counts := range [][]int{nil, {0, 0}, {4, 0}, {-1, 1}, {1, 1}, {1, 0, 0}, {0, 6}, {1}} {
 		if d, ok := normal(1, 5, 0, 3).FromCanonical(nimk.NewDraw(counts...)); ok || d != (nimk.Draw{}) {
 			t.Errorf("FromCanonical(%v) = %v, %v", counts, d, ok)
 		}
