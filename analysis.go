@@ -64,8 +64,8 @@ func fastestWin(ctx context.Context, p Position, game search.Game) (Draw, error)
 //
 // Formulas answer at any size if k is 1, if at most k+1 piles hold counters, if
 // none holds more than one, or if the value is 0 or 1. Other positions need a
-// sweep of all the smaller ones, which at k=2 goes to four piles of about 190, or
-// to three of 70 and one of any size. So a position that is answered at once can
+// sweep of all the smaller ones, which at k=2 goes to four piles of 193, or
+// to three of 79 and one of any size. So a position that is answered at once can
 // be one draw away from one that is too hard.
 //
 // The error is [ErrTooHard], before the sweep starts, if it would pass the
@@ -105,7 +105,7 @@ type GrundyTable struct {
 // If k is 1, if at most k+1 piles hold counters, or if none holds more than one,
 // formulas answer the whole game, and the opening can be of any size. Otherwise
 // the table keeps two bytes for each smaller position, so it stops short of
-// [Grundy]: at k=2, it goes to four piles of about 175, or to three of 70 and one
+// [Grundy]: at k=2, it goes to four piles of 175, or to three of 79 and one
 // of any size.
 //
 // The error wraps [errors.ErrUnsupported] for a misère opening. Otherwise it is

@@ -72,10 +72,8 @@ func printTable(w io.Writer, p nimk.Position, sums []int) {
 
 func inWords(d nimk.Draw) string {
 	var parts []string
-	for i, count := range d.Counts() {
-		if count > 0 {
-			parts = append(parts, fmt.Sprintf("%d from pile %d", count, i))
-		}
+	for pile, count := range d.Takes() {
+		parts = append(parts, fmt.Sprintf("%d from pile %d", count, pile))
 	}
 	last := len(parts) - 1
 	if last == 0 {

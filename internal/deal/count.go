@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math/big"
 
+	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/search"
 )
 
@@ -49,14 +50,14 @@ func (d *Dealer) firstChoices(room *scratch) iter.Seq[choice] {
 // that has a 1, and from Min where that has a 0.
 func (d *Dealer) choices(column int, s state, room *scratch) iter.Seq[choice] {
 	return func(yield func(choice) bool) {
-		maxBit, minBit, modulus := d.Max>>column&1, d.Min>>column&1, d.K+1
+		maxBit, minBit, modulus := d.Max>>column&1, d.Min>>column&1, arith.NewModulus(d.K+1)
 		subsets, target := d.byResidue[d.N-s.atMax-s.atMin], d.target(column, s.atMin == d.N)
 		for fromMax := range s.atMax*maxBit + 1 {
 			for fromMin := range s.atMin*(1-minBit) + 1 {
 				next := state{s.atMax - fromMax, s.atMin - fromMin}
 				ones := maxBit*next.atMax + minBit*s.atMin + fromMin
-				residue := (target + modulus - ones%modulus) % modulus
-				if residue >= len(subsets) { // too few piles are free
+				residue := modulus.Lacking(ones + d.K*target) // mod k+1, that subtracts the target
+				if residue >= len(subsets) {                  // too few piles are free
 					continue
 				}
 				room[0].Mul(d.binomial(s.atMax, fromMax), d.binomial(s.atMin, fromMin))

@@ -28,6 +28,7 @@ func (d *Dealer) Safe(r *rand.Rand) []int {
 			free[i], free[j] = free[j], free[i]
 			free[i] |= bit
 		}
+		// A pile that departs keeps its bound's higher bits, flips this one, and clears the rest.
 		for i := c.next.atMax; i < s.atMax; i++ {
 			piles[i] = d.Max&-bit - bit
 		}

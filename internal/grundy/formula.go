@@ -81,6 +81,11 @@ func (o outline) value() uint64 {
 	return o.total.Narrow()
 }
 
+// totalWithout returns the total, saturated, of all the piles but one.
+func totalWithout(total arith.Wide, pile int) uint64 {
+	return total.Minus(arith.Product(pile, 1)).Narrow()
+}
+
 // triangle returns n(n+1)/2. If the product saturates, half of it is still no
 // less than any pile.
 func triangle(n uint64) uint64 { return arith.Mul(n, arith.Add(n, 1)) / 2 }
@@ -110,7 +115,7 @@ func lowerAllButOne(piles []int, total arith.Wide, value int) {
 	if value < smallest {
 		excess = triangularRoot(value)
 		floor = smallest - (smallest-value-1)%(excess+1)
-	} else if others := total.Minus(arith.Product(smallest, 1)).Narrow(); uint64(value) > others {
+	} else if others := totalWithout(total, smallest); uint64(value) > others {
 		piles[0] = value - int(others)
 		return
 	}

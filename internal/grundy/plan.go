@@ -41,7 +41,7 @@ func firstPlan(g search.Game, r request) (plan, error) {
 	}
 	piles := sortedPiles(g)
 	largest, second := piles[len(piles)-1], piles[len(piles)-2]
-	layers := max(arith.Mul(totalOfOthers(g, largest), uint64(r.layersPerCounter)), uint64(second))
+	layers := max(arith.Mul(totalWithout(g.Total(), largest), uint64(r.layersPerCounter)), uint64(second))
 	return newPlan(g, r, piles, int(min(layers, uint64(largest))), 0)
 }
 
@@ -49,7 +49,7 @@ func firstPlan(g search.Game, r request) (plan, error) {
 // and the steps already spent would pass the budget.
 func newPlan(g search.Game, r request, piles []int, lastLayer int, spent uint64) (plan, error) {
 	n := len(piles)
-	total := arith.Add(totalOfOthers(g, piles[n-1]), uint64(lastLayer))
+	total := arith.Add(totalWithout(g.Total(), piles[n-1]), uint64(lastLayer))
 	// Once this is affordable, so is the work of counting the positions exactly.
 	if err := g.Afford(job, leastCost(g, total)); err != nil {
 		return plan{}, err
@@ -85,10 +85,6 @@ func stepsPerPosition(n, k int, words uint64) uint64 {
 }
 
 const job = "the table of Grundy values"
-
-func totalOfOthers(g search.Game, largest int) uint64 {
-	return g.Total().Minus(arith.Product(largest, 1)).Narrow()
-}
 
 // sortedPiles returns the piles that are not empty.
 func sortedPiles(g search.Game) []int {

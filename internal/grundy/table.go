@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/search"
 )
 
@@ -74,12 +73,12 @@ func (t *Table) LowerTo(piles []int, value int) (left []int) {
 		return o.lowerTo(piles, value)
 	}
 	if piles[last] >= t.layers {
-		others := int(o.total.Minus(arith.Product(piles[last], 1)).Narrow())
+		others := int(totalWithout(o.total, piles[last]))
 		if value-others >= t.runStart {
 			return append(slices.Clone(piles[:last]), value-others)
 		}
 	}
 	f := finder{t, piles, make([]int, len(piles)), value}
-	f.fill(last, t.layers-1, last, t.k, 0)
+	f.fill(last, t.layers-1, last, t.k, 0) // every lower value is one draw away, so it succeeds
 	return pair(piles, f.found)
 }

@@ -67,14 +67,15 @@ func FromTakes(n int, takes ...sparse.Take) Counts {
 		}
 		return c
 	}
-	batch := make([]byte, 0, fewLowered*takeSize)
-	if len(takes) <= fewLowered {
+	const batchLen = 8
+	batch := make([]byte, 0, batchLen*takeSize)
+	if len(takes) <= batchLen {
 		return Counts{string(appendTakes(batch, takes...)), uint64(n), longFlag}
 	}
 	var long strings.Builder
 	long.Grow(len(takes) * takeSize)
-	for i := 0; i < len(takes); i += fewLowered { // slices.Chunk would move takes to the heap
-		long.Write(appendTakes(batch, takes[i:min(i+fewLowered, len(takes))]...))
+	for i := 0; i < len(takes); i += batchLen { // slices.Chunk would move takes to the heap
+		long.Write(appendTakes(batch, takes[i:min(i+batchLen, len(takes))]...))
 	}
 	return Counts{long.String(), uint64(n), longFlag}
 }

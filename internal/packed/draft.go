@@ -29,7 +29,7 @@ func NewDraft(p Piles, k int) *Draft {
 	} else {
 		gifts = make([]uint64, k+1)
 	}
-	if p.hi&longFlag != 0 {
+	if p.isLong() {
 		long = new(longDraft)
 	}
 	return &Draft{gifts: gifts, long: long}
@@ -42,7 +42,7 @@ func (d *Draft) Start(p Piles) int {
 	}
 	l := layoutOf(p.hi)
 	d.kept[0], d.kept[1], d.taken[1], d.units = p.lo, p.hi&lowHalf, p.hi&sizeMask, l.units
-	return bits.Len32(orLanes(p.lo|p.hi&lowHalf, l.width))
+	return bits.Len32(orLanes(p.lo|p.hi&lowHalf, l.width)) // NumColumns, without its call
 }
 
 // Ones returns how many piles that are not lowered have a 1 in the column.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"strconv"
 
 	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/fault"
@@ -37,7 +38,14 @@ func (c Cost) Refusal(job string) error {
 	if c.Steps <= MaxSteps {
 		unit, needed, budget = "bytes", c.Bytes, maxBytes
 	}
-	return TooHard(job, "its estimate in %s reaches %s, and the budget is %d", unit, describe(needed), budget)
+	return TooHard(job, "its estimate in %s reaches %s, and the budget is %d", unit, formatSaturated(needed), budget)
+}
+
+func formatSaturated(n uint64) string {
+	if n == arith.Saturated {
+		return "2^64-1 or more"
+	}
+	return strconv.FormatUint(n, 10)
 }
 
 // TooHard returns an ErrTooHard that names the job, and formats the reason.

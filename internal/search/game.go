@@ -65,14 +65,7 @@ func (g Game) Afford(job string, cost Cost) error {
 // Answer returns a value as an int, or ErrTooLarge with the value's name.
 func Answer(name string, value uint64) (int, error) {
 	if value > math.MaxInt {
-		return 0, fault.Errorf(fault.ErrTooLarge, "%s is at least %s, which does not fit a %d-bit int", name, strconv.FormatUint(value, 10), strconv.IntSize)
+		return 0, fault.Errorf(fault.ErrTooLarge, "%s is at least %d, which does not fit a %d-bit int", name, value, strconv.IntSize)
 	}
 	return int(value), nil
-}
-
-func describe(n uint64) string {
-	if n == arith.Saturated {
-		return "2^64-1 or more"
-	}
-	return strconv.FormatUint(n, 10)
 }

@@ -11,28 +11,28 @@ import (
 
 // A class is the piles that are alike in some column and those below it.
 type class struct {
-	lowBits int
-	size    int // how many piles
-	above   int // how many of them have a 1 in a higher column
-	next    int // the index of its class in the column below
+	lowBits  int
+	numPiles int
+	above    int // how many of them have a 1 in a higher column
+	next     int // the index of its class in the column below
 }
 
 // classesOf returns the classes of the top column, or false if there are more than
 // limit. They are ordered so that those which merge in any lower column are neighbours.
 func classesOf(meter *search.Meter, g search.Game, limit int) (classes []class, ok bool, err error) {
-	sizes := map[int]int{}
+	numOfSize := map[int]int{}
 	for _, pile := range g.Piles {
-		if err := meter.Spend(search.StepsPerPile); err != nil || len(sizes) > limit {
+		if err := meter.Spend(search.StepsPerPile); err != nil || len(numOfSize) > limit {
 			return nil, false, err
 		}
 		if pile > 0 {
-			sizes[pile]++
+			numOfSize[pile]++
 		}
 	}
 	lowestBitFirst := func(a, b int) int { return cmp.Compare(bits.Reverse(uint(a)), bits.Reverse(uint(b))) }
-	classes = make([]class, len(sizes))
-	for i, pile := range slices.SortedFunc(maps.Keys(sizes), lowestBitFirst) {
-		classes[i] = class{lowBits: pile, size: sizes[pile]}
+	classes = make([]class, len(numOfSize))
+	for i, pile := range slices.SortedFunc(maps.Keys(numOfSize), lowestBitFirst) {
+		classes[i] = class{lowBits: pile, numPiles: numOfSize[pile]}
 	}
 	return classes, true, nil
 }
@@ -46,10 +46,10 @@ func descend(classes []class, column int, buf []class) []class {
 			below = append(below, class{lowBits: lowBits})
 		}
 		if lowBits != c.lowBits {
-			c.above = c.size
+			c.above = c.numPiles
 		}
 		classes[i].next = len(below) - 1
-		below[len(below)-1].size += c.size
+		below[len(below)-1].numPiles += c.numPiles
 		below[len(below)-1].above += c.above
 	}
 	return below

@@ -67,8 +67,9 @@ func (c *columnCount) settle(key string, ways *big.Int, k, column, sum, target i
 		numLowered += p.piles
 		ones -= c.classes[p.class].lowBits >> column * p.piles
 	}
+	modulus := arith.NewModulus(k + 1)
 	for losers := range min(ones, k-numLowered) + 1 {
-		given := (target + k + 1 - (ones-losers)%(k+1)) % (k + 1)
+		given := modulus.Lacking(ones - losers + k*target) // mod k+1, that subtracts the target
 		if given > numLowered {
 			continue
 		}
@@ -91,11 +92,11 @@ func (c *columnCount) lower(holders []int, available, wanted int, ways *big.Int)
 	}
 	for i := 0; available >= wanted; i++ {
 		class := holders[i]
-		size := c.classes[class].size - c.loweredFrom[class]
-		available -= size
-		for n := max(1, wanted-available); n <= min(size, wanted); n++ {
+		fresh := c.classes[class].numPiles - c.loweredFrom[class]
+		available -= fresh
+		for n := max(1, wanted-available); n <= min(fresh, wanted); n++ {
 			c.lowered = append(c.lowered, part{class, n})
-			weight, err := timesBinomial(c.meter, ways, size, n)
+			weight, err := timesBinomial(c.meter, ways, fresh, n)
 			if err == nil {
 				err = c.lower(holders[i+1:], available, wanted-n, weight)
 			}

@@ -24,23 +24,23 @@ func estimate(meter *search.Meter, g search.Game) (top []class, cost search.Cost
 		return nil, search.Cost{Steps: search.MaxSteps + 1}, err
 	}
 	classes, below := slices.Clone(top), make([]class, 0, len(top))
-	var sizes []int
+	var groups []int
 	for column := len(g.Sums) - 1; column >= 0 && cost.Fits(); column-- {
 		// A state is some of the piles that could have been lowered above the column,
 		// and a term adds some that could be lowered in it.
-		sizes = sizes[:0]
+		groups = groups[:0]
 		for _, c := range classes {
-			sizes = append(sizes, c.above)
+			groups = append(groups, c.above)
 		}
-		states := numSelections(sizes, g.K)
+		states := numSelections(groups, g.K)
 		for _, c := range classes {
-			sizes = append(sizes, c.lowBits>>column*c.size)
+			groups = append(groups, c.lowBits>>column*c.numPiles)
 		}
-		cost.Add(numSelections(sizes, g.K), stepsPerTerm(g, classes), 0)
+		cost.Add(numSelections(groups, g.K), stepsPerTerm(g, classes), 0)
 		const overhead = 100 // of a key and its place in a growing map
 		bytes := overhead + 4*uint64(min(g.K, len(classes))) + search.BytesPerBig(countWords(g))
 		cost.Bytes = max(cost.Bytes, arith.Mul(states, 2*bytes)) // two columns are kept at once
-		if err := meter.Spend(search.StepsPerPile * uint64(len(sizes))); err != nil {
+		if err := meter.Spend(search.StepsPerPile * uint64(len(groups))); err != nil {
 			return nil, cost, err
 		}
 		classes, below = descend(classes, column, below), classes
@@ -48,28 +48,28 @@ func estimate(meter *search.Meter, g search.Game) (top []class, cost search.Cost
 	return top, cost, nil
 }
 
-// numSelections returns the ways to select up to k things from groups of the given
-// sizes, whose members are alike. It sorts the sizes. Above mostTerms it may fall short.
-func numSelections(sizes []int, k int) (total uint64) {
-	slices.Sort(sizes)
+// numSelections returns the ways to select up to k things from groups with so many
+// members each, all alike. It sorts the groups. Above mostTerms it may fall short.
+func numSelections(groups []int, k int) (total uint64) {
+	slices.Sort(groups)
 	exactly := []uint64{1} // [n] is the ways to select n from the groups so far
-	for i, size := range sizes {
-		size, total = min(size, k), 0
+	for i, members := range groups {
+		members, total = min(members, k), 0
 		for n, ways := range exactly {
-			total += ways * uint64(min(size, k-n)+1)
+			total += ways * uint64(min(members, k-n)+1)
 		}
-		if i == len(sizes)-1 || total > mostTerms {
+		if i == len(groups)-1 || total > mostTerms {
 			break
 		}
-		if withNext := arith.Binomial(size+2, 2); withNext > mostTerms { // which is no smaller
+		if withNext := arith.Binomial(members+2, 2); withNext > mostTerms { // which is no smaller
 			return withNext
 		}
-		exactly = append(exactly, make([]uint64, min(size, k+1-len(exactly)))...)
+		exactly = append(exactly, make([]uint64, min(members, k+1-len(exactly)))...)
 		for n := 1; n < len(exactly); n++ {
 			exactly[n] += exactly[n-1]
 		}
-		for n := len(exactly) - 1; n > size; n-- {
-			exactly[n] -= exactly[n-size-1]
+		for n := len(exactly) - 1; n > members; n-- {
+			exactly[n] -= exactly[n-members-1]
 		}
 	}
 	return total
@@ -79,7 +79,7 @@ func numSelections(sizes []int, k int) (total uint64) {
 func stepsPerTerm(g search.Game, classes []class) uint64 {
 	largest := g.K
 	for _, c := range classes {
-		largest = max(largest, c.size)
+		largest = max(largest, c.numPiles)
 	}
 	r := min(g.K, largest/2)
 	perPart := arith.Add(binomialSteps(largest, r), arith.Mul(countWords(g), binomialWords(largest, r)+1))
