@@ -14,17 +14,18 @@ import (
 )
 
 // Remoteness returns how many more draws the game lasts if the winner hurries
-// and the loser stalls, and a first draw of such a game. For a finished game it
-// returns 0 and the zero Draw.
+// and the loser stalls, and a first draw of such a game. It counts the draws of
+// both players: 3 is yours, theirs and yours. For a finished game it returns 0
+// and the zero Draw.
 //
 // It takes O(n·bits) if p is safe, if k is 1, or if at most k piles hold more
-// than one counter. Otherwise it searches the sets of k piles, counting equal
-// piles as alike, at a cost that follows the number of piles and of bits but not
-// of counters. So a position that is answered at once can be one draw away from
-// one that is too hard.
+// than one counter. Otherwise it searches, mostly for well under a millisecond.
+// At any k it serves 100 piles of up to 255, 1,000 of up to 15, or 30 of 40 bits,
+// with rare exceptions. So a position that is answered at once can be one draw
+// away from one that is too hard.
 //
-// The error is [ErrTooHard], before the search starts, if it would pass the
-// budget; [ErrTooLarge] if the answer does not fit an int; or ctx.Err() soon
+// The error is [ErrTooHard] if the search outlasts its trial, within about half
+// a second; [ErrTooLarge] if the answer does not fit an int; or ctx.Err() soon
 // after ctx is done.
 func Remoteness(ctx context.Context, p Position) (draws int, d Draw, err error) {
 	if err := ctx.Err(); err != nil || p.IsOver() {
@@ -163,12 +164,12 @@ func (t *GrundyTable) covers(p Position, canonicalPiles []int) bool {
 // them. The result is the caller's to change.
 //
 // It takes O(n) if p is safe, if k is 1, or if at most k piles hold counters.
-// Otherwise its cost grows as bits·n^k, but less where piles are equal: on random
-// piles of 30 bits it serves about 700 at k=2, 90 at k=3 and 35 at k=4. Beyond
-// that it still answers if the draws are few enough to list in a moment.
+// Otherwise its cost grows at worst as bits·n^k, and far less where piles are
+// small or equal, or few draws win. It serves 1, 2, …, 28 at any k, and about 700
+// random piles of 30 bits at k=2, 90 at k=3 and 35 at k=4.
 //
-// The error is [ErrTooHard], before the count starts, if it would pass the
-// budget, or ctx.Err() soon after ctx is done.
+// The error is [ErrTooHard] if the count outlasts its trial, within about half a
+// second, or ctx.Err() soon after ctx is done.
 func NumWinningDraws(ctx context.Context, p Position) (*big.Int, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -49,20 +49,65 @@ func TestRemotenessDrawStartsAGameOfThatLength(t *testing.T) {
 	})
 }
 
-// Which piles get their bits back matters only in games too big for the oracle.
-func TestNoWinningDrawIsFaster(t *testing.T) {
+func total(counts []int) (sum int) {
+	for _, count := range counts {
+		sum += count
+	}
+	return sum
+}
+
+// Covers are hard to find only in games too big for the oracle.
+func TestNoWinningDrawTakesMore(t *testing.T) {
 	r := rand.New(rand.NewPCG(11, 11))
-	for range 1500 {
-		n := 4 + r.IntN(4)
-		p := normal(2+r.IntN(n-2), testkit.RandomPiles(r, n, 4+r.IntN(3))...).WithMisere(r.IntN(2) == 0)
-		draws, d, err := nimk.Remoteness(t.Context(), p)
-		if err != nil || draws != lengthAfter(t, p, d) {
-			t.Fatalf("Remoteness(%v) = %d, %v, %v", p, draws, d, err)
-		}
-		for _, other := range testkit.First(200, nimk.WinningDraws(p)) {
-			if lengthAfter(t, p, other) < draws {
-				t.Fatalf("%v: %v wins sooner than %v", p, other, d)
+	for name, deal := range map[string]func(n, k int) []int{
+		"random": func(n, _ int) []int { return testkit.RandomPiles(r, n, 3+r.IntN(4)) },
+		"many equal": func(n, _ int) (piles []int) {
+			for sizes := testkit.RandomPiles(r, 2+r.IntN(4), 5); len(piles) < n+4; {
+				piles = append(piles, sizes[r.IntN(len(sizes))])
 			}
+			return piles
+		},
+		"two ones in each pile": func(n, _ int) (piles []int) {
+			for len(piles) < n+4 {
+				columns := r.Perm(8)
+				piles = append(piles, 1<<columns[0]|1<<columns[1])
+			}
+			return piles
+		},
+		"a surplus of one in each column": func(n, k int) []int {
+			piles := make([]int, n)
+			for column := range 4 + r.IntN(2) {
+				for _, i := range r.Perm(n)[:k+2] {
+					piles[i] |= 1 << column
+				}
+			}
+			return piles
+		},
+	} {
+		const mostDraws = 3000
+		tries, compared := 600, 0
+		if testing.Short() {
+			tries = 100
+		}
+		for range tries {
+			n := 4 + r.IntN(8)
+			k := 2 + r.IntN(n-3)
+			p := normal(k, deal(n, k)...).WithMisere(r.IntN(2) == 0)
+			draws, d, err := nimk.Remoteness(t.Context(), p)
+			if err != nil || draws != lengthAfter(t, p, d) {
+				t.Fatalf("Remoteness(%v) = %d, %v, %v", p, draws, d, err)
+			}
+			wins := testkit.First(mostDraws, nimk.WinningDraws(p))
+			if len(wins) == 0 || len(wins) == mostDraws {
+				continue
+			}
+			best := slices.MaxFunc(wins, func(a, b nimk.Draw) int { return total(a.Counts()) - total(b.Counts()) })
+			if compared++; !slices.Contains(wins, d) || total(d.Counts()) != total(best.Counts()) {
+				t.Fatalf("%v: got %v, but the win that takes most is %v", p, d, best)
+			}
+		}
+		if compared < tries/3 {
+			t.Errorf("%s: only %d of %d positions were compared", name, compared, tries)
 		}
 	}
 }
@@ -105,9 +150,18 @@ func TestRemotenessSaysTooLargeWithoutSearching(t *testing.T) {
 	for i := range piles {
 		piles[i] = testkit.TopBit - 1 - 977*i
 	}
-	// Reading the piles takes one more look at the context, and searching would take thousands.
-	err := remotenessError(&testkit.Countdown{Context: t.Context(), LooksLeft: 4}, normal(2, piles...))
-	testkit.CheckError(t, "3,000 huge piles", err, nimk.ErrTooLarge, "does not fit")
+	// The second look at the context would come in a search, or in reading so many piles.
+	for _, p := range []nimk.Position{normal(2, piles...), normal(50, slices.Repeat(piles, 1000)...)} {
+		err := remotenessError(&testkit.Countdown{Context: t.Context(), LooksLeft: 2}, p)
+		testkit.CheckError(t, "huge piles", err, nimk.ErrTooLarge, "does not fit")
+	}
+	// Here it shows only once the second column has to rise.
+	piles = testkit.RandomPiles(rand.New(rand.NewPCG(1, 1)), 200, testkit.MaxBits-8)
+	for i := range 21 + 61 { // the surpluses are 21 and 20, in different piles
+		piles[i] |= testkit.TopBit >> min(i/21, 1)
+	}
+	err := remotenessError(&testkit.Countdown{Context: t.Context(), LooksLeft: 2}, normal(40, piles...))
+	testkit.CheckError(t, "a rise", err, nimk.ErrTooLarge, "does not fit")
 }
 
 func TestRemotenessValues(t *testing.T) {
@@ -116,7 +170,8 @@ func TestRemotenessValues(t *testing.T) {
 		normal(2, 2, 2, 2): 4, misere(2, 2, 2, 2): 3,
 		normal(2, 3, 5, 7): 7, misere(2, 3, 5, 7): 6,
 		normal(2, 3, 5, 6, 7): 14, misere(2, 3, 5, 6, 7): 13,
-		normal(2, 1, 3, 6, 6, 6): 13,
+		normal(2, 1, 3, 6, 6, 6): 13, normal(2, 8, 8, 11, 8, 14): 17,
+		normal(16, between(1, 28)...): 31, normal(20, between(1, 60)...): 127, normal(25, between(1, 100)...): 269,
 
 		normal(1, top, top, 1, 1):           tooLarge, // twice the rounds wraps to 0
 		misere(1, top, top, 2, 2):           tooLarge, // and here to 1
@@ -190,11 +245,25 @@ func TestGrundyValues(t *testing.T) {
 
 // The limits themselves are tested on the plans, in internal/grundy and internal/remoteness.
 func TestSearchesReachTheirDocumentedSizes(t *testing.T) {
-	p := normal(3, testkit.RandomPiles(rand.New(rand.NewPCG(8, 8)), 30, min(40, testkit.MaxBits-5))...)
-	if _, d, err := nimk.Remoteness(t.Context(), p); err != nil || !nimk.IsSafe(testkit.MustApply(t, p, d)) {
-		t.Errorf("Remoteness(%v) = %v, %v", p, d, err)
+	r := rand.New(rand.NewPCG(8, 8))
+	for _, size := range []testkit.Size{{Piles: 100, Bits: 8}, {Piles: 1000, Bits: 4}, {Piles: 30, Bits: min(40, testkit.MaxBits-5)}} {
+		for k := 1; k <= size.Piles; k++ {
+			p := normal(k, testkit.RandomPiles(r, size.Piles, size.Bits)...).WithMisere(r.IntN(2) == 0)
+			if _, d, err := nimk.Remoteness(t.Context(), p); err != nil || nimk.IsSafe(p) == nimk.IsSafe(testkit.MustApply(t, p, d)) {
+				t.Errorf("Remoteness(%v) = %v, %v", p, d, err)
+			}
+		}
 	}
 	testkit.SkipIfShort(t)
+	for n := 1; n <= 28; n++ {
+		for k := 1; k <= n; k++ {
+			for _, p := range []nimk.Position{normal(k, between(1, n)...), misere(k, between(1, n)...)} {
+				if count := mustCount(t, p); (count.Sign() == 0) != nimk.IsSafe(p) {
+					t.Errorf("%v has %v winning draws", p, count)
+				}
+			}
+		}
+	}
 	if value, err := nimk.Grundy(t.Context(), normal(4, repeat(15, 8)...)); value != 59 || err != nil {
 		t.Errorf("Grundy of eight piles of 15 at k=4 = %d, %v; want 59", value, err)
 	}
@@ -264,11 +333,8 @@ func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 		p      nimk.Position
 		unit   string
 	}{
-		{remotenessError, random(1000, 2000, 40), "steps"},
-		{remotenessError, random(50_000, 100_000, 40), "steps"},
-		{remotenessError, random(2, 1_000_000, 40), "steps"},
-		{remotenessError, random(99_999, 100_000, 40), "steps"},
-		{remotenessError, random(50_000, 100_000, 3), "steps"},
+		{remotenessError, random(1_000_000, 2_000_000, 20), "steps"},
+		{countError, random(2, 2_000_000, 30), "steps"},
 		{grundyError, random(1000, 2000, 40), "steps"},
 		{grundyError, random(50_000, 100_000, 40), "steps"},
 		{grundyError, normal(2, repeat(2, 1_000_000)...), "steps"},
@@ -276,11 +342,6 @@ func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 		{grundyError, normal(2, repeat(5000, 4)...), "steps"},
 		{grundyError, normal(2, repeat(84, 5)...), "bytes"},
 		{grundyError, normal(2, 80, 80, 80, math.MaxInt), "steps"},
-		{countError, random(2, 1000, 30), "steps"},
-		{countError, random(8, 40, 30), "steps"},
-		{countError, random(2, 1_000_000, 30), "steps"},
-		{countError, random(400_000, 1_000_000, 2), "steps"},
-		{countError, normal(600_000, repeat(1, 1_000_000)...), "steps"},
 		{tableError, normal(2, repeat(176, 4)...), "bytes"},
 		{tableError, normal(2, repeat(math.MaxInt, 4)...), "steps"},
 		{tableError, normal(2, append(repeat(1, 6000), 2)...), "steps"},
@@ -294,10 +355,60 @@ func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 	}
 }
 
+// outlasting returns positions whose trials run out, though an int of 32 bits holds the answers.
+func outlasting() (cover, states, binomials nimk.Position) {
+	r := rand.New(rand.NewPCG(14, 1))
+	return normal(30, testkit.RandomPiles(r, 200, 26)...), normal(8, testkit.RandomPiles(r, 40, 30)...), normal(400_000, testkit.RandomPiles(r, 1e6, 2)...)
+}
+
+// CI runs this on amd64 and on 386. The figures change only if a charge does.
+func TestTrialsEndAlikeEverywhere(t *testing.T) {
+	cover, states, binomials := outlasting()
+	for _, c := range []struct {
+		search func(context.Context, nimk.Position) error
+		p      nimk.Position
+		want   string
+	}{
+		{remotenessError, cover, "at least 300071874 steps, and its trial allows 300000000"},
+		{countError, states, "at least 300012168 steps"},
+		{countError, binomials, "at least 300031484 steps"},
+		{countError, normal(100_000, testkit.RandomPiles(rand.New(rand.NewPCG(14, 2)), 300_000, 30)...), "at least 67116873 bytes, and its trial allows 67108864"},
+	} {
+		testkit.CheckError(t, c.p.String(), c.search(t.Context(), c.p), nimk.ErrTooHard, c.want)
+		if !testing.Short() { // nor do the order of the piles or empty ones matter
+			padded := normal(c.p.K(), append(c.p.Canonical().Piles(), repeat(0, 100_000)...)...)
+			testkit.CheckError(t, padded.String(), c.search(t.Context(), padded), nimk.ErrTooHard, c.want)
+		}
+	}
+}
+
+func TestTrialsKeepToTheirMemory(t *testing.T) {
+	testkit.SkipIfShort(t)
+	r := rand.New(rand.NewPCG(14, 3))
+	for _, c := range []struct {
+		search func(context.Context, nimk.Position) error
+		p      nimk.Position
+	}{
+		{remotenessError, normal(2, testkit.RandomPiles(r, 1e6, 30)...)},
+		{remotenessError, normal(200_000, testkit.RandomPiles(r, 400_000, 24)...)},
+		{countError, normal(2, testkit.RandomPiles(r, 450_000, 30)...)},
+		{countError, normal(2, testkit.RandomPiles(r, 1000, 30)...)},
+		{countError, normal(1000, testkit.RandomPiles(r, 8000, 30)...)},
+		{countError, normal(100_000, testkit.RandomPiles(r, 300_000, 30)...)},
+	} {
+		var err error
+		peak := testkit.PeakHeld(t.Context(), func(ctx context.Context) { err = c.search(ctx, c.p) })
+		if peak > 64<<20 || peak < 8<<20 || err != nil && !errors.Is(err, nimk.ErrTooHard) {
+			t.Errorf("%.40v held %d bytes, with error %v", c.p, peak, err)
+		}
+	}
+}
+
 // CI runs this under wasm too, where a timer fires only if the search yields. Each
-// search would otherwise succeed, after seconds.
+// search would otherwise succeed after seconds, or run to the end of its trial.
 func TestSearchesMeetDeadlines(t *testing.T) {
 	r := rand.New(rand.NewPCG(10, 11))
+	cover, states, binomials := outlasting()
 	dealerError := func(ctx context.Context, _ nimk.Position) error {
 		_, err := nimk.NewDealer(ctx, family(2, 180, 10, 99))
 		return err
@@ -308,12 +419,14 @@ func TestSearchesMeetDeadlines(t *testing.T) {
 	}{
 		{grundyError, normal(2, 120, 121, 122, 124)},
 		{tableError, normal(2, 120, 121, 122, 124)},
-		{remotenessError, normal(3, testkit.RandomPiles(r, 400, 20)...)},
+		{remotenessError, cover},
+		{countError, states},
+		{countError, binomials},
 		{countError, normal(2, testkit.RandomPiles(r, 600, 30)...)},
 		{countError, normal(200_000, repeat(1, 300_000)...)},
 		{dealerError, nimk.Position{}},
 	} {
-		ctx, cancel := context.WithTimeout(t.Context(), 30*time.Millisecond)
+		ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 		if err := c.search(ctx, c.p); err != context.DeadlineExceeded {
 			t.Errorf("search %d, of %.40v: error %v", i, c.p, err)
 		}
@@ -323,13 +436,15 @@ func TestSearchesMeetDeadlines(t *testing.T) {
 
 func TestSearchesStopWhenCancelled(t *testing.T) {
 	r := rand.New(rand.NewPCG(10, 10))
+	cover, states, _ := outlasting()
 	for _, c := range []struct {
 		search func(context.Context, nimk.Position) error
 		p      nimk.Position
 		looks  int
 	}{
 		{remotenessError, nimk.Position{}, 1},
-		{remotenessError, normal(5, testkit.RandomPiles(r, 40, 24)...), 100},
+		{remotenessError, cover, 100},
+		{remotenessError, normal(2, between(1, 50_000)...), 16}, // while sorting
 		{remotenessError, normal(1, testkit.RandomPiles(r, 100_000, 10)...), 10},
 		{remotenessError, normal(2, repeat(2, 100_000)...), 10},
 		{remotenessError, normal(2, repeat(2, 100_000)...), 35},
@@ -339,7 +454,7 @@ func TestSearchesStopWhenCancelled(t *testing.T) {
 		{countError, nimk.Position{}, 1},
 		{countError, normal(2, repeat(2, 100_000)...), 10},              // while grouping
 		{countError, normal(3, testkit.RandomPiles(r, 50, 30)...), 100}, // by columns
-		{countError, normal(8, testkit.RandomPiles(r, 40, 30)...), 100}, // by listing
+		{countError, states, 100},                                       // on trial
 		{countError, normal(60_000, repeat(1, 100_000)...), 100},        // in one binomial
 		{tableError, normal(1, 5, 6), 1},
 		{tableError, normal(2, 1, 2, 3, 4), 1},
@@ -644,6 +759,8 @@ func TestNumWinningDrawsValues(t *testing.T) {
 		normal(600, repeat(1, 1000)...):            {binomial(1000, 399), binomial(1000, 398)},
 		normal(1, repeat(math.MaxInt, 100_001)...): {"100001", "100001"},
 		normal(math.MaxInt, math.MaxInt, 0, 2, 1):  {"1", "3"},
+		normal(15, between(1, 30)...):              {"1714723915100625", "1714723915100625"},
+		normal(10, 623, 884, 166, 259, 578, 511, 517, 213, 448, 307, 792, 48, 954, 241, 168, 404): {"72706485409", "72706485409"},
 		// The surplus of twos must go, and none of them can take a one back.
 		normal(100, repeat(2, 170)...): {binomial(170, 69), binomial(170, 69)},
 	} {
@@ -653,12 +770,51 @@ func TestNumWinningDrawsValues(t *testing.T) {
 	}
 }
 
-func TestNumWinningDrawsOfManyRandomPiles(t *testing.T) {
-	r := rand.New(rand.NewPCG(12, 12))
-	// With k+1 piles, the only win is to level them all to the smallest.
-	if p := normal(30, testkit.RandomPiles(r, 31, 30)...); mustCount(t, p).Cmp(big.NewInt(1)) != 0 {
-		t.Errorf("%v has %v winning draws, want 1", p, mustCount(t, p))
+// In a win from piles of 3, the surplus s of them lose their two. The ones must fall by s too, so
+// as many of those piles keep their one as other piles lose theirs.
+func TestNumWinningDrawsOfEqualPiles(t *testing.T) {
+	binomial := func(n, r int) *big.Int { return new(big.Int).Binomial(int64(n), int64(r)) }
+	for n, k := range map[int]int{7: 4, 170: 100, 330: 200, 1000: 361, 900: 599} {
+		s, want := n%(k+1), new(big.Int)
+		for others := range min(k-s, s) + 1 {
+			term := binomial(s, others)
+			want.Add(want, term.Mul(term, binomial(n-s, others)))
+		}
+		if got := mustCount(t, normal(k, repeat(3, n)...)); got.Cmp(want.Mul(want, binomial(n, s))) != 0 {
+			t.Errorf("%d piles of 3 at k=%d: got %v, want %v", n, k, got, want)
+		}
 	}
+}
+
+// The estimate is hopeless for these, but so few draws win that they could be listed.
+func TestFewWinningDrawsAreCounted(t *testing.T) {
+	r := rand.New(rand.NewPCG(12, 13))
+	var multiples, apart []int
+	for i := 2; i <= 31; i++ {
+		multiples = append(multiples, i*1_000_003)
+	}
+	for i := range 15 { // every set of seven is a state of its own, through all the columns
+		apart = append(apart, testkit.TopBit|1<<i)
+	}
+	cases := map[nimk.Position]int64{
+		misere(30, append(multiples, 1, 1)...): 1,
+		normal(7, apart...):                    6435,
+		// With k+1 piles, the only win is to level them all to the smallest.
+		normal(30, testkit.RandomPiles(r, 31, 30)...): 1,
+	}
+	if !testing.Short() {
+		cases[normal(349_524, testkit.RandomPiles(r, 349_525, 28)...)] = 1
+		cases[normal(160_999, testkit.RandomPiles(r, 161_000, testkit.MaxBits-1)...)] = 1
+		cases[normal(30, append(repeat(0, testkit.MaxPiles-31), testkit.RandomPiles(r, 31, 30)...)...)] = 1
+	}
+	for p, want := range cases {
+		if got := mustCount(t, p); got.Cmp(big.NewInt(want)) != 0 {
+			t.Errorf("%.80v has %v winning draws, want %d", p, got, want)
+		}
+	}
+}
+
+func TestNumWinningDrawsOfManyRandomPiles(t *testing.T) {
 	testkit.SkipIfShort(t)
 	for k, n := range map[int]int{2: 200, 3: 50, 4: 24} {
 		piles := testkit.RandomPiles(rand.New(rand.NewPCG(12, uint64(k))), n, 30)

@@ -175,6 +175,26 @@ func ExampleRemoteness() {
 	// Output: take 1,3,0,0,0 to win in 13 draws
 }
 
+// The fastest win among 28 piles. Of its 31 draws, the winner makes 16.
+func ExampleRemoteness_manyPiles() {
+	piles := make([]int, 28)
+	for i := range piles {
+		piles[i] = i + 1
+	}
+	p := nimk.MustPosition(piles, 16)
+	draws, d, err := nimk.Remoteness(context.Background(), p)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	left, _ := p.Apply(d)
+	fmt.Println("leave", left)
+	fmt.Println("and the game lasts", draws, "draws")
+	// Output:
+	// leave k=16:1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,15,1,14,3,15,5,14,7,15,9,14,11,12
+	// and the game lasts 31 draws
+}
+
 // Two games with different k are on the table, and each turn is played in one.
 func ExampleGrundy() {
 	sum := 0

@@ -24,9 +24,11 @@ var (
 	ErrTooLarge = fault.ErrTooLarge
 	// ErrBadRange means that the Max of a Family is below its Min.
 	ErrBadRange = fault.ErrBadRange
-	// ErrTooHard means that a function which takes a context would pass the
-	// budget of 256 MiB and about ten seconds' work. The work is counted in steps,
-	// so the refusal does not depend on the machine. The budget may rise.
+	// ErrTooHard means that a function which takes a context estimates that it
+	// would pass the budget of 256 MiB and about ten seconds' work. Remoteness and
+	// NumWinningDraws first make a trial, of 64 MiB and about half a second. Work
+	// is counted in steps, so a refusal does not depend on the machine. The budget
+	// and the trial may rise.
 	ErrTooHard = fault.ErrTooHard
 	// ErrEmptyDraw means that every count of a draw is 0.
 	ErrEmptyDraw = fault.ErrEmptyDraw

@@ -1,26 +1,25 @@
 package remoteness
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"strconv"
 	"testing"
 
-	"example.com/nimk/internal/fault"
 	"example.com/nimk/internal/search"
 	"example.com/nimk/internal/search/searchtest"
 )
 
 func fits(t *testing.T, k int, piles []int) bool {
-	_, err := groupEqualPiles(search.NewMeter(t.Context()), searchtest.Game(k, piles))
-	if err != nil && !errors.Is(err, fault.ErrTooHard) {
+	g, meter := searchtest.Game(k, piles), search.NewMeter(t.Context())
+	groups, err := g.Groups(meter, job)
+	if err != nil {
 		t.Fatal(err)
 	}
-	return err == nil
+	return !meter.OnTrial() && estimate(g, groups).Fits()
 }
 
-// These are the limits in docs/theory.md. A twentieth more piles is too many.
+// These are the sizes that docs/theory.md says need no trial. A twentieth more piles do.
 func TestDocumentedLimits(t *testing.T) {
 	if strconv.IntSize < 64 {
 		t.Skip("the piles have 40 bits")
@@ -56,6 +55,7 @@ func TestEachBoundIsNeeded(t *testing.T) {
 	}{
 		"different piles":   {8, each(1, 36)},
 		"many of each size": {4, each(100, 60)},
+		"the most sizes":    {13_299, each(1, 13_300)},
 		"few sizes":         {2000, append(each(2000, 3), 4)},
 	} {
 		if !fits(t, c.k, c.piles) {

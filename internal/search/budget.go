@@ -1,9 +1,7 @@
 package search
 
 import (
-	"context"
 	"fmt"
-	"runtime"
 	"strconv"
 
 	"example.com/nimk/internal/arith"
@@ -51,35 +49,4 @@ func formatSaturated(n uint64) string {
 // TooHard returns an ErrTooHard that names the job, and formats the reason.
 func TooHard(job, format string, args ...any) error {
 	return fault.Errorf(fault.ErrTooHard, "%s is too big: %s", job, fmt.Sprintf(format, args...))
-}
-
-// A Meter watches a context without slowing an inner loop.
-type Meter struct {
-	ctx   context.Context
-	steps uint64 // since the last look
-}
-
-// NewMeter returns a Meter for ctx.
-func NewMeter(ctx context.Context) *Meter { return &Meter{ctx: ctx} }
-
-// StepsPerPile is what it costs to read one of Game.Piles.
-const StepsPerPile = 32
-
-// Spend counts steps of work, and every so often returns the context's error.
-func (m *Meter) Spend(steps uint64) error {
-	if m.steps += steps; m.steps < 1<<17 {
-		return nil
-	}
-	return m.Err()
-}
-
-// Err returns the context's error now.
-func (m *Meter) Err() error {
-	m.steps = 0
-	if runtime.GOARCH == "wasm" {
-		// Nothing preempts a goroutine there, so the context's timer runs only now.
-		// Elsewhere, yielding so often would starve a search on a busy server.
-		runtime.Gosched()
-	}
-	return m.ctx.Err()
 }

@@ -1,5 +1,5 @@
-// Package search holds what the exact searches share: their input and their
-// budget.
+// Package search holds what the exact searches share: their input, their budget,
+// and the trial that a search gets when its estimate passes the budget.
 package search
 
 import (
@@ -29,6 +29,9 @@ func (g Game) Total() (total arith.Wide) {
 	}
 	return total
 }
+
+// Surplus returns the sum of a column, mod k+1.
+func (g Game) Surplus(column int) int { return g.Sums[column] % (g.K + 1) }
 
 // NonEmptyPiles returns a copy of the piles that hold counters.
 func (g Game) NonEmptyPiles() []int {

@@ -1,40 +1,23 @@
 package winning
 
-import (
-	"cmp"
-	"maps"
-	"math/bits"
-	"slices"
-
-	"example.com/nimk/internal/search"
-)
+import "example.com/nimk/internal/search"
 
 // A class is the piles that are alike in some column and those below it.
 type class struct {
 	lowBits  int
-	numPiles int
-	above    int // how many of them have a 1 in a higher column
-	next     int // the index of its class in the column below
+	numPiles int32
+	above    int32 // how many of them have a 1 in a higher column
+	next     int32 // the index of its class in the column below
 }
 
-// classesOf returns the classes of the top column, or false if there are more than
-// limit. They are ordered so that those which merge in any lower column are neighbours.
-func classesOf(meter *search.Meter, g search.Game, limit int) (classes []class, ok bool, err error) {
-	numOfSize := map[int]int{}
-	for _, pile := range g.Piles {
-		if err := meter.Spend(search.StepsPerPile); err != nil || len(numOfSize) > limit {
-			return nil, false, err
-		}
-		if pile > 0 {
-			numOfSize[pile]++
-		}
+// classesOf returns the classes of the top column. In the order of the groups, those
+// that merge in any lower column are neighbours.
+func classesOf(groups []search.Group) []class {
+	classes := make([]class, len(groups))
+	for i, group := range groups {
+		classes[i] = class{lowBits: group.Size, numPiles: int32(group.NumPiles)}
 	}
-	lowestBitFirst := func(a, b int) int { return cmp.Compare(bits.Reverse(uint(a)), bits.Reverse(uint(b))) }
-	classes = make([]class, len(numOfSize))
-	for i, pile := range slices.SortedFunc(maps.Keys(numOfSize), lowestBitFirst) {
-		classes[i] = class{lowBits: pile, numPiles: numOfSize[pile]}
-	}
-	return classes, true, nil
+	return classes
 }
 
 // descend returns the classes of the column below, in buf, and sets each next.
@@ -48,7 +31,7 @@ func descend(classes []class, column int, buf []class) []class {
 		if lowBits != c.lowBits {
 			c.above = c.numPiles
 		}
-		classes[i].next = len(below) - 1
+		classes[i].next = int32(len(below) - 1)
 		below[len(below)-1].numPiles += c.numPiles
 		below[len(below)-1].above += c.above
 	}

@@ -18,44 +18,28 @@ func Count(ctx context.Context, g search.Game, lowestTarget int) (*big.Int, erro
 		return big.NewInt(1), nil
 	case len(g.Sums) == 1: // empty any set of as many single counters as are too many
 		surplus := (g.NonEmpty - lowestTarget) % (g.K + 1)
-		if err := g.Afford(job, search.Cost{Steps: binomialSteps(g.NonEmpty, min(surplus, g.NonEmpty-surplus))}); err != nil {
+		if err := meter.Admit(g, job, search.Cost{Steps: binomialSteps(g.NonEmpty, min(surplus, g.NonEmpty-surplus))}); err != nil {
 			return nil, err
 		}
-		return timesBinomial(meter, big.NewInt(1), g.NonEmpty, surplus)
+		count, m := big.NewInt(1), multiplier{meter: meter}
+		if err := m.timesBinomial(count, g.NonEmpty, surplus); err != nil {
+			return nil, err
+		}
+		return count, nil
 	case g.K == 1: // lower any pile that has a 1 in the highest odd column
 		return big.NewInt(int64(g.Sums[bits.Len(uint(g.NimSum()))-1])), nil
 	}
-	classes, cost, err := estimate(meter, g)
+	groups, err := g.Groups(meter, job)
+	if err == nil && !meter.OnTrial() {
+		var cost search.Cost
+		if cost, err = estimate(meter, g, groups); err == nil {
+			err = meter.Admit(g, job, cost)
+		}
+	}
 	if err != nil {
 		return nil, err
 	}
-	if cost.Fits() {
-		return countByColumns(meter, g, classes, lowestTarget)
-	}
-	// The estimate can be far too high where few draws win.
-	if count, ok, err := countByListing(meter, g, lowestTarget); ok || err != nil {
-		return count, err
-	}
-	return nil, g.Afford(job, cost)
+	return countByColumns(meter, g, groups, lowestTarget)
 }
 
 const job = "counting the winning draws"
-
-// countByListing reports false unless the draws run out soon.
-func countByListing(meter *search.Meter, g search.Game, lowestTarget int) (count *big.Int, ok bool, err error) {
-	const allowedSteps, allowedBytes, bytesPerPile = 100_000_000, 8 << 20, 24
-	stepsPerDraw := 10 * uint64(g.NonEmpty) * uint64(len(g.Sums))
-	if stepsPerDraw > allowedSteps || g.NonEmpty > allowedBytes/bytesPerPile {
-		return nil, false, nil
-	}
-	var listed uint64
-	for range Draws(g.NonEmptyPiles(), len(g.Sums), g.K, lowestTarget) {
-		if err := meter.Spend(stepsPerDraw); err != nil {
-			return nil, false, err
-		}
-		if listed++; listed*stepsPerDraw > allowedSteps {
-			return nil, false, nil
-		}
-	}
-	return new(big.Int).SetUint64(listed), true, nil
-}

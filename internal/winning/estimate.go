@@ -9,43 +9,37 @@ import (
 )
 
 const (
-	leastStepsPerTerm = 800
-	mostTerms         = search.MaxSteps / leastStepsPerTerm
-
-	// mostSizes different piles make mostTerms pairs, and k is at least 2.
-	mostSizes = 5000
+	overheadPerTerm = 800
+	mostTerms       = search.MaxSteps / overheadPerTerm
 )
 
-// estimate returns the classes of the top column, and a bound on the cost of
-// countByColumns. Once the cost is past the budget, it stops adding to it.
-func estimate(meter *search.Meter, g search.Game) (top []class, cost search.Cost, err error) {
-	top, ok, err := classesOf(meter, g, mostSizes)
-	if !ok {
-		return nil, search.Cost{Steps: search.MaxSteps + 1}, err
-	}
-	classes, below := slices.Clone(top), make([]class, 0, len(top))
-	var groups []int
+// estimate returns a bound on the cost of countByColumns, which takes every state to
+// occur. Once the cost is past the budget, it stops adding to it. It must not rise, or a
+// position that is sure of an answer would get only a trial.
+func estimate(meter *search.Meter, g search.Game, groups []search.Group) (cost search.Cost, err error) {
+	classes, below := classesOf(groups), make([]class, 0, len(groups))
+	var sizes []int
 	for column := len(g.Sums) - 1; column >= 0 && cost.Fits(); column-- {
 		// A state is some of the piles that could have been lowered above the column,
 		// and a term adds some that could be lowered in it.
-		groups = groups[:0]
+		sizes = sizes[:0]
 		for _, c := range classes {
-			groups = append(groups, c.above)
+			sizes = append(sizes, int(c.above))
 		}
-		states := numSelections(groups, g.K)
+		states := numSelections(sizes, g.K)
 		for _, c := range classes {
-			groups = append(groups, c.lowBits>>column*c.numPiles)
+			sizes = append(sizes, c.lowBits>>column*int(c.numPiles))
 		}
-		cost.Add(numSelections(groups, g.K), stepsPerTerm(g, classes), 0)
+		cost.Add(numSelections(sizes, g.K), mostStepsPerTerm(g, classes), 0)
 		const overhead = 100 // of a key and its place in a growing map
 		bytes := overhead + 4*uint64(min(g.K, len(classes))) + search.BytesPerBig(countWords(g))
 		cost.Bytes = max(cost.Bytes, arith.Mul(states, 2*bytes)) // two columns are kept at once
-		if err := meter.Spend(search.StepsPerPile * uint64(len(groups))); err != nil {
-			return nil, cost, err
+		if err := meter.Spend(search.StepsPerPile * uint64(len(sizes))); err != nil {
+			return cost, err
 		}
 		classes, below = descend(classes, column, below), classes
 	}
-	return top, cost, nil
+	return cost, nil
 }
 
 // numSelections returns the ways to select up to k things from groups with so many
@@ -75,15 +69,15 @@ func numSelections(groups []int, k int) (total uint64) {
 	return total
 }
 
-// stepsPerTerm is the cost of recording a term, and of the binomials in its weight.
-func stepsPerTerm(g search.Game, classes []class) uint64 {
+// mostStepsPerTerm bounds the cost of recording a term, and of the binomials in its weight.
+func mostStepsPerTerm(g search.Game, classes []class) uint64 {
 	largest := g.K
 	for _, c := range classes {
-		largest = max(largest, c.numPiles)
+		largest = max(largest, int(c.numPiles))
 	}
 	r := min(g.K, largest/2)
 	perPart := arith.Add(binomialSteps(largest, r), arith.Mul(countWords(g), binomialWords(largest, r)+1))
-	return arith.Add(leastStepsPerTerm, arith.Mul(uint64(min(g.K, len(classes))+1), perPart))
+	return arith.Add(overheadPerTerm, arith.Mul(uint64(min(g.K, len(classes))+1), perPart))
 }
 
 // countWords bounds the length of a count of draws.
@@ -100,7 +94,7 @@ func binomialWords(n, r int) uint64 {
 func binomialSteps(n, r int) uint64 {
 	words := binomialWords(n, r)
 	if words == 1 {
-		return 10 * uint64(r)
+		return stepsPerSmallFactor * uint64(r)
 	}
-	return uint64(r) * (80 + 8*words)
+	return uint64(r) * stepsPerFactor(words)
 }

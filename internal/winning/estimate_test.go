@@ -9,7 +9,7 @@ import (
 	"example.com/nimk/internal/search/searchtest"
 )
 
-// These are the limits in docs/theory.md.
+// These are the sizes that docs/theory.md says need no trial.
 func TestDocumentedLimits(t *testing.T) {
 	r := rand.New(rand.NewPCG(10, 1))
 	for _, c := range []struct{ k, limit int }{{2, 700}, {3, 90}, {4, 35}} {
@@ -18,7 +18,12 @@ func TestDocumentedLimits(t *testing.T) {
 			for i := range piles {
 				piles[i] = r.IntN(1 << 30)
 			}
-			if _, cost, err := estimate(search.NewMeter(t.Context()), searchtest.Game(k, piles)); err != nil || cost.Fits() != want {
+			g, meter := searchtest.Game(k, piles), search.NewMeter(t.Context())
+			groups, err := g.Groups(meter, job)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if cost, err := estimate(meter, g, groups); err != nil || cost.Fits() != want {
 				t.Errorf("%d piles at k=%d: cost %+v, %v", len(piles), k, cost, err)
 			}
 		}

@@ -45,15 +45,8 @@ func (s *lister) settle(column, lowered int) bool {
 		}
 	}
 
-	// The column's sum can move by anything from lowered-k to lowered. Those
-	// are k+1 consecutive values, so exactly one of them makes it safe.
-	excess := holders + lowered
-	if column == 0 {
-		excess -= s.lowestTarget
-	}
-	change := lowered - excess%(s.k+1)
-
-	for losers := max(0, -change); losers <= min(holders, s.k-lowered, lowered-change); losers++ {
+	change, fewest, most := waysToSettle(s.k, lowered, holders, s.lowestTarget>>column)
+	for losers := fewest; losers <= most; losers++ {
 		for range holding.subsets(holders - losers) {
 			for range free.subsets(losers + change) {
 				if !s.settle(column-1, lowered+losers) {
@@ -63,4 +56,14 @@ func (s *lister) settle(column, lowered int) bool {
 		}
 	}
 	return true
+}
+
+// waysToSettle returns the change that brings a column to its target, when so many piles
+// are lowered and so many of the others have a 1 there. To make it, lower from fewest to
+// most of those others, and give that many plus change ones to the piles lowered before.
+func waysToSettle(k, numLowered, ones, target int) (change, fewest, most int) {
+	// The change can be anything from numLowered-k to numLowered. Those are k+1
+	// consecutive values, so exactly one of them is right.
+	change = numLowered - (ones+numLowered-target)%(k+1)
+	return change, max(0, -change), min(ones, k-numLowered, numLowered-change)
 }
