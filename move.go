@@ -172,5 +172,8 @@ func (p Position) RandomDraw(r *rand.Rand) (Draw, bool) {
 			return Draw{p.piles.FromCounter(drawindex.Below(r, total), total)}, true
 		}
 	}
+	if ways, numDraws, ok := p.piles.CountFew(); ok {
+		return Draw{p.piles.FewAt(ways, drawindex.Below(r, numDraws))}, true
+	}
 	return NewDraw(drawindex.Random(p.piles.Unpack(scratch()), p.K(), r)...), true
 }

@@ -279,6 +279,7 @@ func TestRandomDrawIsUniform(t *testing.T) {
 		normal(1, 1, 0, 9, 30), normal(1, 2, 0, 0, 0, 0, 0, 0, 5, 7, 0, 1, 3), normal(1, 300, 0, 2),
 		normal(1, 0, 0, 0, 2, 5, 3), normal(1, 0, 100, 0, 0, 0, 0, 0, 0, 28), normal(1, repeat(2, 30)...), normal(1, repeat(1, 50)...),
 		normal(2, 1, 0, 4, 11), normal(3, 1, 2, 7, 3), misere(math.MaxInt, 1, 12, 2),
+		normal(4, 1, 2, 0, 1, 3, 2), normal(5, 1, 2, 0, 1, 3, 2), normal(2, repeat(1, 40)...),
 	} {
 		if !testkit.IsUniform(slices.Collect(drawsByRules(p)), func() nimk.Draw { d, _ := p.RandomDraw(r); return d }) {
 			t.Errorf("%v: the draws are uneven", p)

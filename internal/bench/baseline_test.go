@@ -175,6 +175,33 @@ func slicePlayout(piles []int, r *rand.Rand) (draws int) {
 	return draws
 }
 
+// tablePlayout plays uniform draws at any k to the end, and counts them. Row i of the
+// table, which has k+1 columns, is the ways to draw from at most so many of piles[i:].
+func tablePlayout(piles []int, k int, table []uint64, r *rand.Rand) (draws int) {
+	for i := range table {
+		table[i] = 1
+	}
+	for ; ; draws++ {
+		for i := len(piles) - 1; i >= 0; i-- {
+			row, after, pile := table[i*(k+1):][:k+1], table[(i+1)*(k+1):][:k+1], uint64(piles[i])
+			for j := 1; j < len(row); j++ {
+				row[j] = after[j] + pile*after[j-1]
+			}
+		}
+		if table[k] == 1 {
+			return draws
+		}
+		for i, j, rank := 0, k, 1+r.Uint64N(table[k]-1); rank > 0; i++ {
+			if at := (i+1)*(k+1) + j; rank >= table[at] {
+				rank -= table[at]
+				piles[i] -= 1 + int(rank/table[at-1])
+				rank %= table[at-1]
+				j--
+			}
+		}
+	}
+}
+
 // A race is fair only if both sides do the same job.
 func TestBaselinesAgreeWithLibrary(t *testing.T) {
 	var plain plainSolver
@@ -205,6 +232,15 @@ func TestBaselinesAgreeWithLibrary(t *testing.T) {
 		key := []byte{byte(p.Pile(0)), byte(p.Pile(1)), byte(p.Pile(2)), byte(p.Pile(3))}
 		if win == nimk.IsSafe(p) || ints[string(key)] != win || bytes[string(key)] != win || len(ints) != len(ours) || len(bytes) != len(ours) {
 			t.Fatalf("the searches disagree at %v", p)
+		}
+	}
+
+	for _, p := range playouts[1:] { // the same ranks give the same games
+		ourSource, theirSource := rand.New(rand.NewPCG(1, 2)), rand.New(rand.NewPCG(1, 2))
+		for range 100 {
+			if playout(p, ourSource) != tablePlayout(p.Piles(), p.K(), make([]uint64, (p.Len()+1)*(p.K()+1)), theirSource) {
+				t.Fatalf("the playouts of %v differ", p)
+			}
 		}
 	}
 

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -55,26 +56,51 @@ func BenchmarkNegamax(b *testing.B) {
 	})
 }
 
+// playouts are openings of each lane width. The last is past the kernel for a k up to 4.
+var playouts = []nimk.Position{
+	testkit.Normal(1, 1, 3, 5, 7),
+	testkit.Normal(2, 3, 5, 7, 9, 11),
+	testkit.Normal(4, 3, 5, 7, 9, 11),
+	testkit.Normal(3, 100, 200, 300, 400, 500, 600),
+	testkit.Normal(2, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100),
+	testkit.Normal(3, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12),
+	testkit.Normal(2, slices.Repeat([]int{3, 9, 15}, 6)...),
+	testkit.Normal(4, slices.Repeat([]int{3, 9, 15}, 6)...),
+	testkit.Normal(5, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12),
+}
+
+func playout(p nimk.Position, r *rand.Rand) (draws int) {
+	for ; !p.IsOver(); draws++ {
+		d, _ := p.RandomDraw(r)
+		p, _ = p.Apply(d)
+	}
+	return draws
+}
+
 func BenchmarkPlayout(b *testing.B) {
 	const games = 1000
 	r := rand.New(rand.NewPCG(1910, 2))
-	opening := []int{1, 3, 5, 7}
-	start, piles := nimk.MustPosition(opening, 1), make([]int, len(opening))
-	race(b, games, func() (draws int) {
-		for range games {
-			for p := start; !p.IsOver(); draws++ {
-				d, _ := p.RandomDraw(r)
-				p, _ = p.Apply(d)
-			}
-		}
-		return draws
-	}, func() (draws int) {
-		for range games {
-			copy(piles, opening)
-			draws += slicePlayout(piles, r)
-		}
-		return draws
-	})
+	for _, p := range playouts {
+		opening, piles, k := p.Piles(), p.Piles(), p.K()
+		table := make([]uint64, (len(piles)+1)*(k+1))
+		b.Run(fmt.Sprintf("%d,k=%d", len(piles), k), func(b *testing.B) {
+			race(b, games, func() (draws int) {
+				for range games {
+					draws += playout(p, r)
+				}
+				return draws
+			}, func() (draws int) {
+				for range games {
+					if copy(piles, opening); k == 1 {
+						draws += slicePlayout(piles, r)
+					} else {
+						draws += tablePlayout(piles, k, table, r)
+					}
+				}
+				return draws
+			})
+		})
+	}
 }
 
 func BenchmarkGrundy(b *testing.B) {
