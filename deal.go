@@ -1,6 +1,7 @@
 package nimk
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"math/rand/v2"
@@ -73,18 +74,24 @@ func NewDealer(ctx context.Context, f Family) (*Dealer, error) {
 }
 
 // NumSafe returns how many members are safe. The result is the caller's to change.
-func (d *Dealer) NumSafe() *big.Int { return new(big.Int).Set(&d.dealer.NumSafe) }
+func (d *Dealer) NumSafe() *big.Int { return new(big.Int).Set(orZero(d.dealer.NumSafe)) }
 
 // NumUnsafe returns how many members are unsafe. The result is the caller's to change.
-func (d *Dealer) NumUnsafe() *big.Int { return new(big.Int).Set(&d.dealer.NumUnsafe) }
+func (d *Dealer) NumUnsafe() *big.Int { return new(big.Int).Set(orZero(d.dealer.NumUnsafe)) }
+
+// orZero stands in for the counts that the zero Dealer lacks.
+func orZero(count *big.Int) *big.Int { return cmp.Or(count, zero) }
+
+var zero = new(big.Int)
 
 // Safe deals a member that the player to draw loses, or reports false if there is
 // none. It takes O(n²·bits) products of big numbers at most, and mostly far fewer.
 //
 // A nil r means the global source of math/rand/v2. Any other r must not be in use by
-// another goroutine. The deals for a given seed may change between releases.
+// another goroutine. A seed gives the same deals on every platform, but they may change
+// between releases.
 func (d *Dealer) Safe(r *rand.Rand) (Position, bool) {
-	if d.dealer.NumSafe.Sign() == 0 {
+	if orZero(d.dealer.NumSafe).Sign() == 0 {
 		return Position{}, false
 	}
 	return d.position(d.dealer.Safe(r)), true
@@ -93,7 +100,7 @@ func (d *Dealer) Safe(r *rand.Rand) (Position, bool) {
 // Unsafe deals a member that the player to draw wins, or reports false if there is
 // none. It takes O(n) time on average, and treats r as [Dealer.Safe] does.
 func (d *Dealer) Unsafe(r *rand.Rand) (Position, bool) {
-	if d.dealer.NumUnsafe.Sign() == 0 {
+	if orZero(d.dealer.NumUnsafe).Sign() == 0 {
 		return Position{}, false
 	}
 	// No two safe positions differ in just one pile, so at least half the tries succeed.

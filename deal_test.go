@@ -2,6 +2,8 @@ package nimk_test
 
 import (
 	"context"
+	"fmt"
+	"hash/crc32"
 	"math"
 	"math/big"
 	"math/rand/v2"
@@ -136,6 +138,36 @@ func TestDealsAreUniform(t *testing.T) {
 		}
 		if !testkit.IsUniform(unsafe, func() nimk.Position { p, _ := d.Unsafe(r); return p }) {
 			t.Errorf("%+v: the unsafe deals are uneven", f)
+		}
+	}
+}
+
+// CI runs this on amd64 and on 386. A release may change the values, but not for one platform alone.
+func TestASeedGivesOneGameEverywhere(t *testing.T) {
+	if p, _ := mustDealer(t, family(2, 4, 1, 15)).Safe(rand.New(rand.NewPCG(1, 2))); p != normal(2, 15, 3, 14, 13) {
+		t.Errorf("the first deal is %v", p)
+	}
+	// The counts of deals and of draws lie on both sides of 2^32 and 2^64, and the draws take every route.
+	for f, want := range map[nimk.Family]uint32{
+		family(2, 4, 1, 15):             0x64fc62f8,
+		family(1, 5, 0, 99):             0x647e8391,
+		inMisere(family(3, 12, 10, 99)): 0x95af8fca,
+		family(4, 6, 0, 1<<15-1):        0x4e6b756e,
+		family(5, 20, 1, 999):           0x7059c9dd,
+		family(1, 3, 1, math.MaxInt32):  0x1b511ad4,
+		family(3, 8, 1, math.MaxInt32):  0x198bc0c1,
+		family(2, 200, 1, 3):            0x97850e68,
+	} {
+		d, r, record := mustDealer(t, f), rand.New(rand.NewPCG(1, 2)), crc32.NewIEEE()
+		for _, deal := range slices.Repeat([]func(*rand.Rand) (nimk.Position, bool){d.Safe, d.Unsafe}, 5) {
+			for p, _ := deal(r); !p.IsOver(); {
+				draw, _ := p.RandomDraw(r)
+				fmt.Fprintln(record, p, draw)
+				p = testkit.MustApply(t, p, draw)
+			}
+		}
+		if got := record.Sum32(); got != want {
+			t.Errorf("%+v: the games have the checksum %#08x, want %#08x", f, got, want)
 		}
 	}
 }

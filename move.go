@@ -161,8 +161,8 @@ func (p Position) DrawIndex(d Draw) (int, bool) {
 // true; otherwise each has at least some chance.
 //
 // A nil r means the global source of math/rand/v2. Any other r must not be in
-// use by another goroutine. The draws for a given seed may change between
-// releases.
+// use by another goroutine. A seed gives the same draws on every platform, but
+// they may change between releases.
 func (p Position) RandomDraw(r *rand.Rand) (Draw, bool) {
 	if p.IsOver() {
 		return Draw{}, false

@@ -106,7 +106,7 @@ func (d *Dealer) count(meter *search.Meter) error {
 			d.ways[column][free] = row
 		}
 	}
-	return total(&d.NumSafe, d.split(), d.firstChoices(&room))
+	return total(d.NumSafe, d.split(), d.firstChoices(&room))
 }
 
 // countSubsets fills the binomials and their sums by residue.

@@ -59,10 +59,11 @@ func (f Family) settled() (numSafe int64, ok bool) {
 	return numSafe, ok
 }
 
-// A Dealer holds the counts for one Family.
+// A Dealer holds the counts for one Family. It may be copied, as every big.Int is behind
+// a pointer or in a slice.
 type Dealer struct {
 	Family
-	NumSafe, NumUnsafe big.Int
+	NumSafe, NumUnsafe *big.Int
 
 	binomials [][]big.Int // [n] is the first half of row n of Pascal's triangle
 	byResidue [][]big.Int // [n][r] counts the subsets of n whose size is r mod k+1
@@ -81,13 +82,13 @@ func New(ctx context.Context, f Family) (*Dealer, error) {
 	if err := meter.Err(); err != nil {
 		return nil, err
 	}
-	d := &Dealer{Family: f}
+	d := &Dealer{Family: f, NumSafe: new(big.Int), NumUnsafe: new(big.Int)}
 	if numSafe, ok := f.settled(); ok {
 		d.NumSafe.SetInt64(numSafe)
 	} else if err := d.count(meter); err != nil {
 		return nil, err
 	}
 	d.NumUnsafe.Exp(new(big.Int).SetUint64(f.numSizes()), big.NewInt(int64(f.N)), nil)
-	d.NumUnsafe.Sub(&d.NumUnsafe, &d.NumSafe)
+	d.NumUnsafe.Sub(d.NumUnsafe, d.NumSafe)
 	return d, nil
 }

@@ -1,9 +1,9 @@
 package deal
 
 import (
+	"encoding/binary"
 	"iter"
 	"math/big"
-	oldrand "math/rand"
 	"math/rand/v2"
 	"slices"
 )
@@ -14,8 +14,8 @@ func (d *Dealer) Safe(r *rand.Rand) []int {
 	if _, ok := d.settled(); ok {
 		return piles
 	}
-	p := newPicker(r)
-	s := p.pick(&d.NumSafe, d.firstChoices(&p.room)).next
+	p := &picker{r: orGlobal(r)}
+	s := p.pick(d.NumSafe, d.firstChoices(&p.room)).next
 	for i := range s.atMax {
 		piles[i] = d.Max
 	}
@@ -47,7 +47,7 @@ func (d *Dealer) pickSubsetSize(p *picker, n, residue int) int {
 	if residue+d.K >= n {
 		return residue
 	}
-	p.number.Rand(p.old, &d.byResidue[n][residue])
+	p.setBelow(&d.byResidue[n][residue])
 	size := residue
 	for ; p.number.Sub(&p.number, d.binomial(n, size)).Sign() >= 0; size += d.K + 1 {
 	}
@@ -66,19 +66,29 @@ func (f Family) Any(r *rand.Rand) []int {
 // A picker makes exactly weighted choices.
 type picker struct {
 	r      *rand.Rand
-	old    *oldrand.Rand // the same stream, in the form that math/big takes
+	bytes  []byte // of number
 	number big.Int
 	room   scratch
 }
 
-func newPicker(r *rand.Rand) *picker {
-	r = orGlobal(r)
-	return &picker{r: r, old: oldrand.New(oldSource{r})}
+// setBelow makes p.number uniform from 0 to n-1. It is not big.Int.Rand, which reads the
+// stream by machine words, and so would deal other games on a 32-bit platform.
+func (p *picker) setBelow(n *big.Int) {
+	length := uint(n.BitLen())
+	for {
+		p.bytes = binary.BigEndian.AppendUint64(p.bytes[:0], p.r.Uint64()>>(-length%64))
+		for range (length - 1) / 64 {
+			p.bytes = binary.BigEndian.AppendUint64(p.bytes, p.r.Uint64())
+		}
+		if p.number.SetBytes(p.bytes).Cmp(n) < 0 { // as at least half the tries are
+			return
+		}
+	}
 }
 
 // pick returns one of the choices, whose weights add up to total.
 func (p *picker) pick(total *big.Int, choices iter.Seq[choice]) (picked choice) {
-	p.number.Rand(p.old, total)
+	p.setBelow(total)
 	for picked = range choices {
 		if p.number.Sub(&p.number, picked.weight).Sign() < 0 {
 			break
@@ -97,8 +107,3 @@ func orGlobal(r *rand.Rand) *rand.Rand {
 type globalSource struct{}
 
 func (globalSource) Uint64() uint64 { return rand.Uint64() }
-
-type oldSource struct{ *rand.Rand }
-
-func (s oldSource) Int63() int64 { return s.Int64() }
-func (oldSource) Seed(int64)     {} // math/big never reseeds
