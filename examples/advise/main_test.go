@@ -3,14 +3,19 @@ package main
 import (
 	"errors"
 	"io"
-	"math"
 	"os"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
 
 	"github.com/google/go-cmp/cmp"
+
+	"example.com/nimk"
+	"example.com/nimk/internal/oracle"
+	"example.com/nimk/internal/testkit"
 )
 
 func advise(stdin string, args ...string) (stdout, stderr string, status int) {
@@ -36,8 +41,26 @@ That leaves k=2:3,3,3.
 
   pile 0  1  1
   sum        1
+  target     1  plus a multiple of k+1 = 2
+                each at the target
 
+This is a misère ending: at most k = 1 of the piles are above one. The winner
+leaves only single counters, one more than a multiple of k+1 = 2.
 No draw wins: each one leaves an unsafe position.
+`,
+		"k=2,misere: 1 1 5": `k=2,misere:1,1,5 is unsafe: the player to draw wins.
+
+  pile 0  1  0 0 1
+  pile 1  1  0 0 1
+  pile 2  5  1 0 1
+  sum        1 0 3
+  target     0 0 1  plus a multiple of k+1 = 3
+             ^   ^  not at the target
+
+This is a misère ending: at most k = 2 of the piles are above one. The winner
+leaves only single counters, one more than a multiple of k+1 = 3.
+To win, take 1 from pile 0 and 5 from pile 2.
+That leaves k=2,misere:0,1,0.
 `,
 		"k=1:": "k=1: is safe: the player to draw loses.\nThe game is over: no counters are left.\n",
 	} {
@@ -48,16 +71,52 @@ No draw wins: each one leaves an unsafe position.
 	}
 }
 
-func TestMarksFollowTheRules(t *testing.T) {
-	for text, want := range map[string]string{
-		"k=1,misere: 1 1":                       "^  not 1 more than a multiple of k+1 = 2",
-		"k=1,misere: 2":                         "^    not a multiple of k+1 = 2",
-		"k=" + strconv.Itoa(math.MaxInt) + ":1": "^  not a multiple of k+1 = " + strconv.FormatUint(math.MaxInt+1, 10),
-	} {
-		if got, _, _ := advise("", text); !strings.Contains(got, want) {
-			t.Errorf("%q: no %q in:\n%s", text, want, got)
+var (
+	modulusPattern = regexp.MustCompile(`multiple of k\+1 = (\d+)`)
+	rowsPattern    = regexp.MustCompile(`\n(  sum .*)\n(?:(  target .*)\n)?(.*)\n`)
+)
+
+// readTable returns what the table shows for each column, lowest first.
+func readTable(text string) (modulus uint64, targets []uint64, marks []bool) {
+	modulus, _ = strconv.ParseUint(modulusPattern.FindStringSubmatch(text)[1], 10, 64)
+	rows := rowsPattern.FindStringSubmatch(text)
+	for at := len(rows[1]) - 1; rows[1][at] != ' '; at -= 2 { // the sums are single digits
+		target := uint64(0)
+		if rows[2] != "" {
+			target = uint64(rows[2][at] - '0')
 		}
+		targets, marks = append(targets, target), append(marks, rows[3][at] == '^')
 	}
+	return modulus, targets, marks
+}
+
+func TestADrawWinsExactlyWhenItMeetsTheTargetsShown(t *testing.T) {
+	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
+		if p.IsOver() {
+			return
+		}
+		text, _, _ := advise("", p.String())
+		modulus, targets, marks := readTable(text)
+		misses := func(piles []int) []bool {
+			sums, missed := append(oracle.ColumnSums(piles), make([]int, len(targets))...), make([]bool, len(targets))
+			for column, target := range targets {
+				missed[column] = uint64(sums[column])%modulus != target
+			}
+			return missed
+		}
+		piles := p.Piles()
+		if !slices.Equal(marks, misses(piles)) || slices.Contains(marks, true) == rules.Solve(piles).Safe {
+			t.Errorf("wrong marks in:\n%s", text)
+		}
+		if strings.Contains(text, "only single counters") != (targets[0] == 1) {
+			t.Errorf("the sentence and the target disagree in:\n%s", text)
+		}
+		for counts := range oracle.Draws(piles, p.K()) {
+			if left := oracle.After(piles, counts); slices.Contains(misses(left), true) == rules.Solve(left).Safe {
+				t.Fatalf("leaving %v goes against:\n%s", left, text)
+			}
+		}
+	})
 }
 
 func TestBadInputIsNamedAndTheRestAnswered(t *testing.T) {

@@ -29,6 +29,10 @@ func report(w io.Writer, p nimk.Position) {
 	if sums := nimk.ColumnSums(p); p.Len() <= maxTablePiles && len(sums) <= maxTableColumns {
 		printTable(w, p, sums)
 	}
+	if isMisereEnding(p) {
+		fmt.Fprintf(w, "This is a misère ending: at most k = %d of the piles are above one. The winner\n", p.K())
+		fmt.Fprintf(w, "leaves only single counters, one more than a multiple of k+1 = %d.\n", modulus(p))
+	}
 	d, ok := nimk.WinningDraw(p)
 	if !ok {
 		fmt.Fprintln(w, "No draw wins: each one leaves an unsafe position.")
@@ -36,6 +40,15 @@ func report(w io.Writer, p nimk.Position) {
 	}
 	left, _ := p.Apply(d) // a winning draw is legal
 	fmt.Fprintf(w, "To win, take %s.\nThat leaves %v.\n", inWords(d), left)
+}
+
+// modulus returns k+1, which may not fit an int.
+func modulus(p nimk.Position) uint { return uint(p.K()) + 1 }
+
+// isMisereEnding reports whether p is the exception to Moore's rule.
+func isMisereEnding(p nimk.Position) bool {
+	aboveOne := slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile <= 1 })
+	return p.IsMisere() && len(aboveOne) <= p.K()
 }
 
 func printTable(w io.Writer, p nimk.Position, sums []int) {
@@ -49,24 +62,29 @@ func printTable(w io.Writer, p nimk.Position, sums []int) {
 		fmt.Fprintln(w, strings.TrimRight(line+"  "+note, " "))
 	}
 
-	// A misère game of single counters is the exception to Moore's rule.
-	modulus, want, rule := uint(p.K())+1, uint(0), "a multiple of"
-	if p.IsMisere() && len(sums) == 1 {
-		want, rule = 1, "1 more than a multiple of"
-	}
 	fmt.Fprintln(w)
 	for i, pile := range p.Piles() {
 		row(fmt.Sprint("pile ", i), strconv.Itoa(pile), "", func(column int) string { return strconv.Itoa(pile >> column & 1) })
 	}
 	row("sum", "", "", func(column int) string { return strconv.Itoa(sums[column]) })
-	if !nimk.IsSafe(p) {
-		row("", "", fmt.Sprint("not ", rule, " k+1 = ", modulus), func(column int) string {
-			if uint(sums[column])%modulus != want {
-				return "^"
-			}
-			return ""
-		})
+
+	// A winning draw leaves each sum at its target, mod k+1.
+	targets, goal := make([]uint, len(sums)), fmt.Sprint("a multiple of k+1 = ", modulus(p))
+	if isMisereEnding(p) {
+		targets[0] = 1
+		row("target", "", "plus "+goal, func(column int) string { return fmt.Sprint(targets[column]) })
+		goal = "at the target"
 	}
+	verdict := "not "
+	if nimk.IsSafe(p) {
+		verdict = "each "
+	}
+	row("", "", verdict+goal, func(column int) string {
+		if uint(sums[column])%modulus(p) != targets[column] {
+			return "^"
+		}
+		return ""
+	})
 	fmt.Fprintln(w)
 }
 

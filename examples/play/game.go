@@ -108,17 +108,17 @@ func (g *game) explain() {
 }
 
 func (g *game) sayWhatToType() {
-	if g.p.Len() > mostCounts {
-		example := "2 from 0, 1 from 5"
-		if g.p.K() == 1 {
-			example = "2 from 0"
-		}
-		say(g.out, "Type how many to take from which pile, as in %q, or hint, or quit.", example)
-	} else if d, ok := g.p.DrawAt(0); ok {
-		say(g.out, "Type how many to take from each pile, as in %q, or hint, or quit.", spell(d))
-	} else {
-		say(g.out, "Type how many to take from each pile, or hint, or quit.")
+	byPile := "2 from 1"
+	if g.p.Len() == 1 {
+		byPile = "2 from 0"
+	} else if g.p.K() > 1 {
+		byPile += ", 1 from 0"
 	}
+	forms := fmt.Sprintf("which pile, as in %q", byPile)
+	if d, ok := g.p.DrawAt(0); ok && g.p.Len() <= mostCounts {
+		forms += fmt.Sprintf(", or from each pile, as in %q", spell(d))
+	}
+	say(g.out, "Type how many to take from %s, or hint, or quit.", forms)
 }
 
 func (g *game) hint() {

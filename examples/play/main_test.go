@@ -13,7 +13,8 @@ import (
 
 func TestTranscript(t *testing.T) {
 	const want = `Take counters from up to 2 piles. Whoever takes the last counter wins.
-Type how many to take from each pile, as in "0 0 1", or hint, or quit.
+Type how many to take from which pile, as in "2 from 1, 1 from 0", or from each
+pile, as in "0 0 1", or hint, or quit.
 
   pile 0:  1 o
   pile 1:  1 o
@@ -58,6 +59,8 @@ func TestScriptedGames(t *testing.T) {
 		"slips above 1":       {"-slips 1.01", "", 2, []string{`"1.01"`, "0 to 1"}},
 		"slips below 0":       {"-slips -0.1", "", 2, []string{`"-0.1"`, "0 to 1"}},
 		"slips not a number":  {"-slips NaN", "", 2, []string{`"NaN"`, "0 to 1"}},
+		"help at k=1":         {"k=1:3,3", "help\n2 from 1\n", 0, []string{"Your draw:", `"2 from 1",`, "pile 1:  1"}},
+		"help with one pile":  {"k=2:3", "2 from 0\n", 0, []string{`"2 from 0",`, "pile 0:  1"}},
 		"unknown word":        {"", "undo\n", 0, []string{"Your draw:", `"undo"`, `as in "0 0 1", or hint, or quit`}},
 		"long error":          {"", "1,000 2 3\n", 0, []string{"That won't do", "leading zero"}},
 		"long position error": {"k=2,slow,and,steady,wins:3 5 7", "", 1, []string{"unknown rule"}},
