@@ -22,6 +22,11 @@
 // Every draw from a safe position leaves an unsafe one, and from there some draw
 // is safe again.
 //
+// Misère play differs only at the ending, when at most k piles hold more than one
+// counter. There the winner leaves only single counters, one more than a multiple
+// of k+1: the lowest sum aims at 1, not 0. The Hint example of [ColumnSums] is
+// right under both rules.
+//
 // # The API
 //
 // A [Position] holds the piles and the rules, and a [Draw] one count per pile.
@@ -35,6 +40,8 @@
 //
 //   - Set up with [NewPosition], [MustPosition] or [ParsePosition], and
 //     [Position.WithMisere]; make a draw with [NewDraw] or [ParseDraw].
+//   - Read with [Position.Piles], [Position.Len] and [Position.K], and with
+//     [Draw.Counts] and [Draw.Takes].
 //   - Play with [Position.Apply], [Position.IsLegal] and [Position.IsOver].
 //   - Search with [Position.Draws], [Position.RandomDraw],
 //     [Position.Canonical] and [Position.FromCanonical].
@@ -44,8 +51,10 @@
 // The theory is functions:
 //
 //   - Who wins: [IsSafe], and [ColumnSums] for why.
-//   - How: [WinningDraw], [WinningDraws], and [BestDraw] for a perfect opponent.
-//   - How soon: [Remoteness]. In how many ways: [NumWinningDraws].
+//   - How: [WinningDraw], [WinningDraws], and [BestDraw] for an opponent that
+//     never lets a win slip, though it may dawdle.
+//   - How soon: [Remoteness], for one that hurries.
+//   - In how many ways: [NumWinningDraws].
 //   - What the game is worth in a sum of games: [Grundy].
 //
 // Two types are built once and then asked often:

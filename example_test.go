@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"example.com/nimk"
 )
@@ -135,6 +136,32 @@ func ExampleColumnSums() {
 	// Output: [3 2 2]
 }
 
+// A hint that names the columns that a winning draw must change, under either rule.
+func ExampleColumnSums_hint() {
+	hint := func(p nimk.Position) (columns []int) {
+		aboveOne := slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile <= 1 })
+		k := min(p.K(), p.Len()) // the same game, and k+1 cannot overflow
+		for column, sum := range nimk.ColumnSums(p) {
+			target := 0
+			if column == 0 && p.IsMisere() && len(aboveOne) <= k { // the ending
+				target = 1
+			}
+			if sum%(k+1) != target {
+				columns = append(columns, 1<<column)
+			}
+		}
+		return columns
+	}
+
+	p := nimk.MustPosition([]int{1, 1, 5}, 2)
+	fmt.Println(p, "is wrong in the columns worth", hint(p))
+	p = p.WithMisere(true)
+	fmt.Println(p, "is wrong in the columns worth", hint(p))
+	// Output:
+	// k=2:1,1,5 is wrong in the columns worth [4]
+	// k=2,misere:1,1,5 is wrong in the columns worth [1 4]
+}
+
 func ExampleWinningDraw() {
 	fmt.Println(nimk.WinningDraw(nimk.MustPosition([]int{3, 5, 7}, 2)))
 
@@ -169,10 +196,35 @@ func ExampleRemoteness() {
 	p := nimk.MustPosition([]int{1, 3, 6, 6, 6}, 2)
 	draws, d, err := nimk.Remoteness(context.Background(), p)
 	if err != nil {
-		d, _ = nimk.BestDraw(p) // too hard to hurry, but this still wins
+		fmt.Println(err)
+		return
 	}
 	fmt.Println("take", d, "to win in", draws, "draws")
 	// Output: take 1,3,0,0,0 to win in 13 draws
+}
+
+// An opponent that hurries, and still wins when it has no time to.
+func ExampleRemoteness_opponent() {
+	choose := func(p nimk.Position, patience time.Duration) nimk.Draw {
+		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		defer cancel()
+		_, d, err := nimk.Remoteness(ctx, p)
+		if err != nil { // out of time, too hard, or too long a game to count
+			d, _ = nimk.BestDraw(p)
+		}
+		return d
+	}
+
+	for _, patience := range []time.Duration{10 * time.Second, 0} {
+		draws := 0
+		for p := nimk.MustPosition([]int{8, 8, 11, 8, 14}, 2); !p.IsOver(); draws++ {
+			p, _ = p.Apply(choose(p, patience))
+		}
+		fmt.Println("given", patience, "it beats itself in", draws, "draws")
+	}
+	// Output:
+	// given 10s it beats itself in 17 draws
+	// given 0s it beats itself in 31 draws
 }
 
 // The fastest win among 28 piles. Of its 31 draws, the winner makes 16.
@@ -450,7 +502,11 @@ func ExampleGrundyTable_DrawTo_misereSum() {
 	games := []nimk.Position{nimk.MustPosition([]int{2, 4, 5, 6}, 2), nimk.MustPosition([]int{1, 3, 5}, 1)}
 	tables := make([]*nimk.GrundyTable, len(games))
 	for i, opening := range games {
-		tables[i], _ = nimk.NewGrundyTable(context.Background(), opening) // too small to fail
+		var err error
+		if tables[i], err = nimk.NewGrundyTable(context.Background(), opening); err != nil {
+			fmt.Println(err)
+			return
+		}
 	}
 
 	// winningDraw reports false if no draw in game i wins.
@@ -557,11 +613,6 @@ func ExampleDealer() {
 
 // Making puzzles that have exactly one solution.
 func ExampleDealer_Unsafe_puzzles() {
-	dealer, err := nimk.NewDealer(context.Background(), nimk.Family{NumPiles: 4, Min: 1, Max: 15, K: 2})
-	if err != nil {
-		fmt.Println(err)
-		return
-	}
 	hasOneSolution := func(p nimk.Position) bool {
 		solutions := 0
 		for range nimk.WinningDraws(p) {
@@ -571,20 +622,28 @@ func ExampleDealer_Unsafe_puzzles() {
 		}
 		return solutions == 1
 	}
+	puzzle := func(dealer *nimk.Dealer) (nimk.Position, bool) {
+		for range 1000 { // a family may have no such puzzle
+			if p, ok := dealer.Unsafe(nil); !ok || hasOneSolution(p) {
+				return p, ok
+			}
+		}
+		return nimk.Position{}, false
+	}
 
-	var puzzles []nimk.Position
-	for len(puzzles) < 3 {
-		if p, _ := dealer.Unsafe(nil); hasOneSolution(p) {
-			puzzles = append(puzzles, p)
+	for _, family := range []nimk.Family{{NumPiles: 4, Min: 1, Max: 15, K: 2}, {NumPiles: 6, Min: 1, Max: 1, K: 3}} {
+		dealer, err := nimk.NewDealer(context.Background(), family)
+		if err != nil {
+			fmt.Println(err)
+		} else if p, ok := puzzle(dealer); ok {
+			fmt.Println("found a puzzle of", p.Len(), "piles, with", len(slices.Collect(nimk.WinningDraws(p))), "solution")
+		} else {
+			fmt.Println("found no puzzle of", family.NumPiles, "piles")
 		}
 	}
-	for _, p := range puzzles {
-		fmt.Println(nimk.NumWinningDraws(context.Background(), p))
-	}
 	// Output:
-	// 1 <nil>
-	// 1 <nil>
-	// 1 <nil>
+	// found a puzzle of 4 piles, with 1 solution
+	// found no puzzle of 6 piles
 }
 
 func ExampleNumWinningDraws() {

@@ -92,10 +92,12 @@ func WinningDraws(p Position) iter.Seq[Draw] {
 	}
 }
 
-// BestDraw returns a perfect player's draw, and reports false only if the game
-// is over. If p is unsafe, that is [WinningDraw], which is sure to win but may
-// not win soonest. If p is safe, it is a draw that makes the game last longest
-// against the fastest replies. It costs O(n·bits).
+// BestDraw returns a draw that wins if any does, and reports false only if the game
+// is over. It costs O(n·bits).
+//
+// If p is unsafe, that is [WinningDraw], which can dawdle: from k=2:8,8,11,8,14 it
+// wins in 31 draws, where [Remoteness] finds a win in 17. If p is safe, it is a draw
+// that makes the game last longest against the fastest replies.
 func BestDraw(p Position) (Draw, bool) {
 	if d, ok := WinningDraw(p); ok || p.IsOver() {
 		return d, ok
