@@ -205,6 +205,13 @@ func TestJSONCautions(t *testing.T) {
 	if data, err := json.Marshal(turn{}); string(data) != "{}" {
 		t.Errorf("omitzero wrote %s, %v", data, err)
 	}
+	pointers := struct {
+		Omitted *nimk.Position `json:",omitzero"`
+		Kept    *nimk.Position `json:",omitempty"`
+	}{new(nimk.Position), new(nimk.Position)}
+	if data, err := json.Marshal(pointers); string(data) != `{"Kept":"k=1:"}` {
+		t.Errorf("pointers to the zero Position gave %s, %v", data, err)
+	}
 	var kept struct {
 		P nimk.Position `json:",omitempty"`
 		D nimk.Draw     `json:",omitempty"`

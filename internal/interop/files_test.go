@@ -5,6 +5,7 @@ import (
 	"encoding/gob"
 	"encoding/xml"
 	"errors"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -143,5 +144,78 @@ func TestCautions(t *testing.T) {
 	got = earlier
 	if err := errors.Join(gob.NewEncoder(&stream).Encode(level{}), gob.NewDecoder(&stream).Decode(&got)); err != nil || got != earlier {
 		t.Errorf("gob gave %v, %v", got, err)
+	}
+}
+
+func TestYAMLCautions(t *testing.T) {
+	for name, want := range map[string]level{"go-yaml": {nimk.MustPosition([]int{3}, 2), nimk.NewDraw(0)}, "goccy": {}} {
+		var got level
+		if err := yamls[name].unmarshal([]byte("{start: k=2:3,5,7, hint: 0,2,4}"), &got); err != nil || got != want {
+			t.Errorf("%s read an unquoted flow mapping as %v, %v", name, got, err)
+		}
+	}
+	list := []byte("- null\n- k=9:9")
+	for name, want := range map[string][]nimk.Position{"go-yaml": {earlier.Start}, "goccy": {{}, earlier.Start}} {
+		var got []nimk.Position
+		if err := yamls[name].unmarshal(list, &got); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s read a list with a null as %v, %v", name, got, err)
+		}
+	}
+	for name, f := range yamls {
+		var got level
+		if err := f.unmarshal([]byte(`{start: "k=2:3,5,7", hint: "0,2,4"}`), &got); err != nil || got != levels[1] {
+			t.Errorf("%s read a quoted flow mapping as %v, %v", name, got, err)
+		}
+		var pointers []*nimk.Position
+		if err := f.unmarshal(list, &pointers); err != nil || len(pointers) != 2 || pointers[0] != nil {
+			t.Errorf("%s read a list with a null as the pointers %v, %v", name, pointers, err)
+		}
+		data, err := f.marshal(struct {
+			Omitted *nimk.Position `yaml:"omitted,omitempty"`
+			Kept    *nimk.Position `yaml:"kept"`
+		}{new(nimk.Position), new(nimk.Position)})
+		if err != nil || bytes.Contains(data, []byte("omitted")) || !bytes.Contains(data, []byte("k=1:")) {
+			t.Errorf("%s wrote pointers to the zero Position as %q, %v", name, data, err)
+		}
+	}
+}
+
+func TestEmbeddingHidesOtherFields(t *testing.T) {
+	type named struct {
+		nimk.Position
+		Name string
+	}
+	formats := map[string]format{"gob": {
+		func(v any) ([]byte, error) {
+			var stream bytes.Buffer
+			err := gob.NewEncoder(&stream).Encode(v)
+			return stream.Bytes(), err
+		},
+		func(data []byte, v any) error { return gob.NewDecoder(bytes.NewReader(data)).Decode(v) },
+	}}
+	maps.Copy(formats, yamls)
+	maps.Copy(formats, tomls)
+	for name, f := range formats {
+		var got struct{ Level named }
+		data, err := f.marshal(struct{ Level named }{named{earlier.Start, "lost"}})
+		if err = errors.Join(err, f.unmarshal(data, &got)); err != nil || got.Level != (named{Position: earlier.Start}) {
+			t.Errorf("%s wrote %q, and read %v and %q, %v", name, data, got.Level.Position, got.Level.Name, err)
+		}
+	}
+}
+
+func TestOnlyBurntSushiRefusesPositionsAsKeys(t *testing.T) {
+	for _, formats := range []map[string]format{yamls, tomls} {
+		for name, f := range formats {
+			var got map[nimk.Position]int
+			data, err := f.marshal(map[nimk.Position]int{earlier.Start: 1})
+			if name == "BurntSushi" {
+				if readErr := f.unmarshal([]byte(`"k=9:9" = 1`), &got); err == nil || readErr == nil {
+					t.Errorf("%s wrote a key with error %v, and read one with %v", name, err, readErr)
+				}
+			} else if err = errors.Join(err, f.unmarshal(data, &got)); err != nil || got[earlier.Start] != 1 {
+				t.Errorf("%s wrote %q, and read %v, %v", name, data, got, err)
+			}
+		}
 	}
 }
