@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"example.com/nimk"
-	"example.com/nimk/internal/bench/ops"
 	"example.com/nimk/internal/oracle"
 	"example.com/nimk/internal/testkit"
 )
@@ -225,7 +224,7 @@ func TestBaselinesAgreeWithLibrary(t *testing.T) {
 	}
 
 	ours, ints, bytes := map[nimk.Position]bool{}, map[string]bool{}, map[string]bool{}
-	ops.Negamax(testkit.Normal(2, 2, 3, 4, 5), ours)
+	negamax(testkit.Normal(2, 2, 3, 4, 5), ours)
 	searchInts([]int{2, 3, 4, 5}, 2, make([]byte, 4), ints)
 	searchBytes([]byte{2, 3, 4, 5}, 2, bytes)
 	for p, win := range ours {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"example.com/nimk"
-	"example.com/nimk/internal/bench/ops"
 	"example.com/nimk/internal/testkit"
 )
 
@@ -34,10 +33,26 @@ func race(b *testing.B, inputs int, ours, baseline func() int) {
 	b.ReportMetric(float64(baselineTime)/float64(oursTime), "speedup")
 }
 
+// negamax reports whether the player to draw wins, searching with no cut-offs.
+func negamax(p nimk.Position, known map[nimk.Position]bool) bool {
+	win, ok := known[p]
+	if ok {
+		return win
+	}
+	for d := range p.Draws() {
+		next, _ := p.Apply(d)
+		if !negamax(next, known) {
+			win = true
+		}
+	}
+	known[p] = win
+	return win
+}
+
 func BenchmarkNegamax(b *testing.B) {
 	ours := func() int {
 		known := map[nimk.Position]bool{}
-		ops.Negamax(testkit.Normal(2, 4, 5, 6, 7, 8), known)
+		negamax(testkit.Normal(2, 4, 5, 6, 7, 8), known)
 		return len(known)
 	}
 	b.Run("slice=ints", func(b *testing.B) {

@@ -3,11 +3,9 @@ package bench
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"example.com/nimk"
-	"example.com/nimk/internal/bench/ops"
 	"example.com/nimk/internal/testkit"
 )
 
@@ -147,32 +145,6 @@ func BenchmarkIsSafeAgainstOnePass(b *testing.B) {
 				}
 				return sum
 			})
-		})
-	}
-}
-
-func BenchmarkAgainstEarlier(b *testing.B) {
-	run := func(name string) func(*testing.B, cell) {
-		return func(b *testing.B, c cell) {
-			race(b, len(c.lists), ops.Prepare(name, c.lists, c.k), prepareEarlier(name, c.lists, c.k))
-		}
-	}
-	for _, name := range ops.Names {
-		b.Run(name, func(b *testing.B) { eachCell(b, false, run(name)) })
-	}
-	b.Run("IsSafe,safe", func(b *testing.B) { eachCell(b, true, run("IsSafe")) })
-	for _, c := range []struct {
-		name      string
-		piles     []int
-		k, copies int
-	}{
-		{"Playout", []int{1, 3, 5, 7}, 1, 1000},
-		{"Negamax", []int{4, 5, 6, 7, 8}, 2, 1},
-		{"Grundy", testkit.Repeat(50, 4), 2, 1},
-		{"Grundy", testkit.Repeat(8, 8), 4, 1},
-	} {
-		b.Run(fmt.Sprint(c.name, "/", testkit.Normal(c.k, c.piles...)), func(b *testing.B) {
-			run(c.name)(b, cell{k: c.k, lists: slices.Repeat([][]int{c.piles}, c.copies)})
 		})
 	}
 }
