@@ -123,7 +123,7 @@ func (p Position) Draws() iter.Seq[Draw] {
 	return func(yield func(Draw) bool) {
 		var odometer packed.Odometer
 		odometer.Start(p.piles)
-		for (odometer.Step() || odometer.Carry()) && yield(Draw{odometer.Counts}) {
+		for odometer.Next() && yield(Draw{odometer.Counts}) {
 		}
 	}
 }

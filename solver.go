@@ -25,7 +25,7 @@ func WinningDraw(p Position) (Draw, bool) {
 	// Moore's construction. A pile that has lost a one is lowered: it stays
 	// smaller whatever its lower bits are, so they are cleared, and it can be
 	// given a one in any later column.
-	modulus := arith.NewModulus(k + 1)
+	modulus := arith.ModulusOf(k)
 	draft, lowered := packed.NewDraft(p.piles, k), 0
 	for column := draft.Start(p.piles) - 1; column >= 0; column-- {
 		ones := draft.Ones(column) // among the piles not yet lowered

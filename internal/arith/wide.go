@@ -23,9 +23,6 @@ func (w Wide) Minus(v Wide) Wide {
 	return Wide{w.hi - v.hi - borrow, lo}
 }
 
-// Less reports whether w < v.
-func (w Wide) Less(v Wide) bool { return w.hi < v.hi || w.hi == v.hi && w.lo < v.lo }
-
 // Div returns w/n rounded down, or Saturated. n must be positive.
 func (w Wide) Div(n int) uint64 {
 	if w.hi >= uint64(n) {

@@ -50,13 +50,13 @@ func (d *Dealer) firstChoices(room *scratch) iter.Seq[choice] {
 // that has a 1, and from Min where that has a 0.
 func (d *Dealer) choices(column int, s state, room *scratch) iter.Seq[choice] {
 	return func(yield func(choice) bool) {
-		maxBit, minBit, modulus := d.Max>>column&1, d.Min>>column&1, arith.NewModulus(d.K+1)
+		maxBit, minBit, modulus := d.Max>>column&1, d.Min>>column&1, arith.ModulusOf(d.K)
 		subsets, target := d.byResidue[d.N-s.atMax-s.atMin], d.target(column, s.atMin == d.N)
 		for fromMax := range s.atMax*maxBit + 1 {
 			for fromMin := range s.atMin*(1-minBit) + 1 {
 				next := state{s.atMax - fromMax, s.atMin - fromMin}
 				ones := maxBit*next.atMax + minBit*s.atMin + fromMin
-				residue := modulus.Lacking(ones + d.K*target) // mod k+1, that subtracts the target
+				residue := (modulus.Lacking(ones) + target) % (d.K + 1)
 				if residue >= len(subsets) {                  // too few piles are free
 					continue
 				}

@@ -40,8 +40,8 @@ func firstPlan(g search.Game, r request) (plan, error) {
 		return plan{}, err
 	}
 	piles := sortedPiles(g)
-	largest, second := piles[len(piles)-1], piles[len(piles)-2]
-	layers := max(arith.Mul(totalWithout(g.Total(), largest), uint64(r.layersPerCounter)), uint64(second))
+	largest := piles[len(piles)-1]
+	layers := arith.Mul(totalWithout(g.Total(), largest), uint64(r.layersPerCounter))
 	return newPlan(g, r, piles, int(min(layers, uint64(largest))), 0)
 }
 

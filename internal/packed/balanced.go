@@ -12,7 +12,7 @@ func (p Piles) Balanced() bool {
 	case p.isLong():
 		return p.longBalanced()
 	case l.width < 8:
-		return narrowBalanced(p.lo, hi, l.units, arith.NewModulus(int(p.hi>>kShift)+2))
+		return narrowBalanced(p.lo, hi, l.units, arith.ModulusOf(int(p.hi>>kShift)+1))
 	}
 	// Totalling the lanes of a tally leaves a nibble for each column, two in a byte.
 	t, row, last := inlineTally(p.lo, hi), &unbalanced[min(p.hi>>kShift, maxWide-1)], -l.width&63
@@ -69,7 +69,7 @@ func (p Piles) longBalanced() bool {
 			}
 			ok = Piles{lo: load(plane), hi: hi}.Balanced()
 		default:
-			ok = planeBalanced(plane, arith.NewModulus(min(k, p.Len())+1))
+			ok = planeBalanced(plane, arith.ModulusOf(k))
 		}
 		if !ok {
 			return false

@@ -18,9 +18,9 @@ func TestInlining(t *testing.T) {
 		t.Fatalf("go build: %v\n%s", err, out)
 	}
 	for _, name := range []string{
-		"NewDraft", "(*Draft).Ones", "(*Draft).Give", "(*Odometer).Step", "(*layout).numNonZero", "Piles.longAt",
+		"NewDraft", "(*Draft).Ones", "(*Draft).Give", "(*layout).numNonZero", "Piles.longAt",
 		"layoutOf", "lane", "place", "load", "orLanes", "xorLanes", "inlineTally", "tally.addTwo", "addBits", "(*planeSums).remove",
-		"NewModulus", "Modulus.Lacking", "Modulus.Misfit",
+		"ModulusOf", "Modulus.Lacking", "Modulus.Misfit",
 		"IsSafe", "scratch", "Position.Draws", "Position.IsOver", "Position.effectiveK", "Position.lowestTarget",
 	} {
 		if !strings.Contains(string(out), ": can inline "+name+"\n") {

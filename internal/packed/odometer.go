@@ -26,43 +26,43 @@ func (o *Odometer) Start(p Piles) {
 	}
 }
 
-// Step moves to the next counts if that only adds to the last of k. Otherwise it
-// reports false, and leaves the move to Carry.
-func (o *Odometer) Step() bool {
-	if o.stepsLeft == 0 {
-		return false
+// Next moves to the next counts, and reports false if there are none. It adds one to
+// the last count that can grow, and zeroes those after it. For piles 1,2,2 at k=2:
+//
+//	counts   left    next
+//	1,0,1            1,0,2   the last of k counts just grows, until its pile is gone
+//	1,0,2    0,2,0   1,1,0   the highest lane with counters left gets the carry
+//	1,2,0    0,0,2   none    with k piles touched, those after the last do not count
+func (o *Odometer) Next() bool {
+	if o.stepsLeft > 0 {
+		o.lo, o.hi, o.stepsLeft = o.lo+o.stepLo, o.hi+o.stepHi, o.stepsLeft-1
+		return true
 	}
-	o.lo, o.hi, o.stepsLeft = o.lo+o.stepLo, o.hi+o.stepHi, o.stepsLeft-1
-	return true
-}
-
-// Carry moves to the next counts, and reports false if there are none.
-func (o *Odometer) Carry() bool {
 	p, l := &o.piles, layoutOf(o.piles.hi)
 	if o.long != nil {
 		ok := o.long.Next()
 		o.Counts = FromTakes(p.Len(), o.long.Takes...)
 		return ok
 	}
-	roomLo, roomHi := p.lo-o.lo, (p.hi-o.hi)&lowHalf
-	if o.full { // Step has used up the last pile
-		roomLo, roomHi = roomLo&(o.stepLo-1), roomHi&(max(o.stepHi, 1)-1)
+	leftLo, leftHi := p.lo-o.lo, (p.hi-o.hi)&lowHalf
+	if o.full {
+		leftLo, leftHi = leftLo&(o.stepLo-1), leftHi&(max(o.stepHi, 1)-1)
 	}
-	var room uint64
+	var left uint64
 	switch {
-	case roomHi != 0:
-		start := uint(bits.Len64(roomHi)-1) & -l.width & 63
-		o.stepLo, o.stepHi, room = 0, 1<<start, roomHi>>start
+	case leftHi != 0:
+		start := uint(bits.Len64(leftHi)-1) & -l.width & 63
+		o.stepLo, o.stepHi, left = 0, 1<<start, leftHi>>start
 		o.hi = o.hi&(o.stepHi*(l.max+1)-1|sizeMask) + o.stepHi
-	case roomLo != 0:
-		start := uint(bits.Len64(roomLo)-1) & -l.width & 63
-		o.stepLo, o.stepHi, room = 1<<start, 0, roomLo>>start
+	case leftLo != 0:
+		start := uint(bits.Len64(leftLo)-1) & -l.width & 63
+		o.stepLo, o.stepHi, left = 1<<start, 0, leftLo>>start
 		o.lo, o.hi = o.lo&(o.stepLo*(l.max+1)-1)+o.stepLo, o.hi&sizeMask
 	default:
 		return false
 	}
 	if o.full = l.numNonZero(o.lo, o.hi) == p.K(); o.full {
-		o.stepsLeft = room - 1
+		o.stepsLeft = left - 1
 	}
 	return true
 }

@@ -251,13 +251,13 @@ func TestOdometer(t *testing.T) {
 		o.Start(pack(s.plain, s.k))
 		steps := 0
 		for counts := range oracle.Draws(s.plain, s.k) {
-			if !(o.Step() || o.Carry()) || o.Counts != packed.NewCounts(counts) {
+			if !o.Next() || o.Counts != packed.NewCounts(counts) {
 				return false
 			}
 			if steps++; steps == 200 {
 				return true
 			}
 		}
-		return !o.Step() && !o.Carry()
+		return !o.Next()
 	})
 }
