@@ -183,9 +183,9 @@ func NumWinningDraws(ctx context.Context, p Position) (*big.Int, error) {
 // game describes p to the searches.
 func (p Position) game() search.Game {
 	return search.Game{
-		Piles:    p.piles.All(),
+		Piles:    p.packed.All(),
 		Sums:     ColumnSums(p),
-		NonEmpty: p.piles.NumNonEmpty(),
+		NonEmpty: p.packed.NumNonEmpty(),
 		K:        p.effectiveK(),
 		Misere:   p.IsMisere(),
 	}

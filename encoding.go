@@ -45,7 +45,7 @@ func (p Position) String() string { return string(p.appendText(textScratch())) }
 
 func (p Position) appendText(b []byte) []byte {
 	b = notation.AppendRules(b, notation.Rules{K: p.K(), Misere: p.IsMisere()})
-	return notation.AppendList(b, p.piles.Unpack(scratch()), ",")
+	return notation.AppendList(b, p.packed.Unpack(scratch()), ",")
 }
 
 // textScratch returns room for the text of a small game, as scratch does for its piles.

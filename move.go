@@ -48,7 +48,7 @@ func (d Draw) Takes() iter.Seq2[int, int] { return d.counts.Takes() }
 func (d Draw) Equal(e Draw) bool { return d == e }
 
 // IsLegal reports whether [Position.Apply] would accept d. It never allocates.
-func (p Position) IsLegal(d Draw) bool { return p.piles.Allows(d.counts) }
+func (p Position) IsLegal(d Draw) bool { return p.packed.Allows(d.counts) }
 
 // Apply returns the position that d leaves. Every pile keeps its index, even
 // when emptied.
@@ -61,7 +61,7 @@ func (p Position) IsLegal(d Draw) bool { return p.piles.Allows(d.counts) }
 //  3. [ErrNegative] or [ErrOverdraw], at the lowest pile that has either.
 //  4. [ErrExceedsK]: more than k counts are above 0.
 func (p Position) Apply(d Draw) (Position, error) {
-	left, ok := p.piles.Minus(d.counts)
+	left, ok := p.packed.Minus(d.counts)
 	if !ok {
 		return p, p.refusal(d)
 	}
@@ -77,7 +77,7 @@ func (p Position) refusal(d Draw) *DrawError {
 	if d.Len() != p.Len() {
 		return &DrawError{-1, ErrWrongLength, d.Len(), p.Len()}
 	}
-	switch i := p.piles.FirstOutOfRange(d.counts); {
+	switch i := p.packed.FirstOutOfRange(d.counts); {
 	case i < 0:
 		return &DrawError{-1, ErrExceedsK, touched, p.K()}
 	case d.Count(i) < 0:
@@ -91,10 +91,10 @@ func (p Position) refusal(d Draw) *DrawError {
 // that the two leave the same canonical position. Equal piles keep their order. It
 // reports false if d is not legal in p.Canonical(), and takes O(n log n) time.
 func (p Position) FromCanonical(d Draw) (Draw, bool) {
-	if d.Len() != p.piles.NumNonEmpty() {
+	if d.Len() != p.packed.NumNonEmpty() {
 		return Draw{}, false
 	}
-	piles, order := p.piles.Unpack(scratch()), slices.Grow(scratch()[:0], d.Len())
+	piles, order := p.packed.Unpack(scratch()), slices.Grow(scratch()[:0], d.Len())
 	for i, pile := range piles {
 		if pile > 0 {
 			order = append(order, i)
@@ -122,7 +122,7 @@ func (p Position) FromCanonical(d Draw) (Draw, bool) {
 func (p Position) Draws() iter.Seq[Draw] {
 	return func(yield func(Draw) bool) {
 		var odometer packed.Odometer
-		odometer.Start(p.piles)
+		odometer.Start(p.packed)
 		for odometer.Next() && yield(Draw{odometer.Counts}) {
 		}
 	}
@@ -131,7 +131,7 @@ func (p Position) Draws() iter.Seq[Draw] {
 // NumDraws returns the number of legal draws, in O(n·k) time. It reports false
 // if that number does not fit an int.
 func (p Position) NumDraws() (int, bool) {
-	return drawindex.Count(p.piles.Unpack(scratch()), p.K())
+	return drawindex.Count(p.packed.Unpack(scratch()), p.K())
 }
 
 // DrawAt returns the draw at index i of [Position.Draws], in O(n·k) time. It
@@ -143,7 +143,7 @@ func (p Position) NumDraws() (int, bool) {
 // is legal in its opening, so for an action space that stays fixed, always call
 // DrawAt and [Position.DrawIndex] on the opening.
 func (p Position) DrawAt(i int) (Draw, bool) {
-	counts, ok := drawindex.At(p.piles.Unpack(scratch()), p.K(), i)
+	counts, ok := drawindex.At(p.packed.Unpack(scratch()), p.K(), i)
 	return NewDraw(counts...), ok
 }
 
@@ -153,7 +153,7 @@ func (p Position) DrawIndex(d Draw) (int, bool) {
 	if !p.IsLegal(d) {
 		return 0, false
 	}
-	return drawindex.Index(p.piles.Unpack(scratch()), p.K(), d.counts.Unpack(scratch()))
+	return drawindex.Index(p.packed.Unpack(scratch()), p.K(), d.counts.Unpack(scratch()))
 }
 
 // RandomDraw returns a random legal draw, in O(n·k) time, or false if the game
@@ -168,12 +168,12 @@ func (p Position) RandomDraw(r *rand.Rand) (Draw, bool) {
 		return Draw{}, false
 	}
 	if p.K() == 1 { // there is one draw for each counter
-		if total, ok := p.piles.Total(); ok {
-			return Draw{p.piles.FromCounter(drawindex.Below(r, total), total)}, true
+		if total, ok := p.packed.Total(); ok {
+			return Draw{p.packed.FromCounter(drawindex.Below(r, total), total)}, true
 		}
 	}
-	if ways, numDraws, ok := p.piles.CountFew(); ok {
-		return Draw{p.piles.FewAt(ways, drawindex.Below(r, numDraws))}, true
+	if ways, numDraws, ok := p.packed.CountFew(); ok {
+		return Draw{p.packed.FewAt(ways, drawindex.Below(r, numDraws))}, true
 	}
-	return NewDraw(drawindex.Random(p.piles.Unpack(scratch()), p.K(), r)...), true
+	return NewDraw(drawindex.Random(p.packed.Unpack(scratch()), p.K(), r)...), true
 }

@@ -73,7 +73,7 @@ func (e *DrawError) Unwrap() error { return e.Err }
 // ends at the highest set bit, so it is empty when the game is over.
 //
 // The sums do not depend on k or on misère. [IsSafe] says what they mean.
-func ColumnSums(p Position) []int { return p.piles.ColumnSums() }
+func ColumnSums(p Position) []int { return p.packed.ColumnSums() }
 
 // IsSafe reports whether p is safe to leave to the opponent: the player about
 // to draw loses against best play.
@@ -83,18 +83,18 @@ func ColumnSums(p Position) []int { return p.piles.ColumnSums() }
 // number of counters must be one more than a multiple of k+1. So a finished
 // game is safe in normal play and unsafe in misère.
 func IsSafe(p Position) bool {
-	rule := packed.Piles.Balanced // one call, unlike two, lets IsSafe be inlined
-	if p.piles.Misere() {
+	rule := packed.Position.Balanced // one call, unlike two, lets IsSafe be inlined
+	if p.packed.Misere() {
 		rule = isSafeInMisere
 	}
-	return rule(p.piles)
+	return rule(p.packed)
 }
 
-func isSafeInMisere(piles packed.Piles) bool {
-	if piles.NumColumns() <= 1 {
-		return piles.NumNonEmpty()%(Position{piles}.effectiveK()+1) == 1
+func isSafeInMisere(p packed.Position) bool {
+	if p.NumColumns() <= 1 {
+		return p.NumNonEmpty()%(Position{p}.effectiveK()+1) == 1
 	}
-	return piles.Balanced()
+	return p.Balanced()
 }
 
 // effectiveK returns the least k that gives the same game, so k+1 cannot overflow.

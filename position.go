@@ -22,7 +22,7 @@ import (
 // leave a zero Position, with no error, where none was stored; docs/storage.md in
 // this module lists those cases and their remedies.
 type Position struct {
-	piles packed.Piles
+	packed packed.Position
 }
 
 // NewPosition returns the position with a copy of the given piles, in normal
@@ -38,7 +38,7 @@ func NewPosition(piles []int, k int) (Position, error) {
 	if len(piles) > maxPiles {
 		return Position{}, fault.Errorf(ErrTooLarge, "position has %d piles, but the limit is %d", len(piles), maxPiles)
 	}
-	p, ok := packed.NewPiles(piles, k)
+	p, ok := packed.NewPosition(piles, k)
 	if !ok {
 		i := slices.IndexFunc(piles, func(pile int) bool { return pile < 0 })
 		return Position{}, fault.Errorf(ErrNegative, "pile %d is %d, but a pile cannot be negative", i, piles[i])
@@ -58,28 +58,28 @@ func MustPosition(piles []int, k int) Position {
 
 // K returns the most piles that one draw may take from. It is the k that was
 // given, even if there are fewer piles.
-func (p Position) K() int { return p.piles.K() }
+func (p Position) K() int { return p.packed.K() }
 
 // Len returns the number of piles, empty ones included.
-func (p Position) Len() int { return p.piles.Len() }
+func (p Position) Len() int { return p.packed.Len() }
 
 // Pile returns the number of counters in pile i, numbering from 0.
 // It panics if i is out of range.
-func (p Position) Pile(i int) int { return p.piles.At(i) }
+func (p Position) Pile(i int) int { return p.packed.At(i) }
 
 // Piles returns a copy of the piles, in order, empty ones included.
-func (p Position) Piles() []int { return p.piles.Unpack(nil) }
+func (p Position) Piles() []int { return p.packed.Unpack(nil) }
 
 // IsOver reports whether no counters are left. When none are, the player whose
 // turn it is has lost if [IsSafe] reports true, and has won otherwise.
-func (p Position) IsOver() bool { return p.piles.AllEmpty() }
+func (p Position) IsOver() bool { return p.packed.AllEmpty() }
 
 // IsMisere reports whether the player who draws the last counter loses.
-func (p Position) IsMisere() bool { return p.piles.Misere() }
+func (p Position) IsMisere() bool { return p.packed.Misere() }
 
 // WithMisere returns the same piles and k in misère play, where the last
 // counter loses, or in normal play if misere is false.
-func (p Position) WithMisere(misere bool) Position { return Position{p.piles.WithMisere(misere)} }
+func (p Position) WithMisere(misere bool) Position { return Position{p.packed.WithMisere(misere)} }
 
 // Canonical returns p with its empty piles dropped and the rest in ascending
 // order, under the same rules. That is the same game, so it makes a good key for
@@ -88,12 +88,12 @@ func (p Position) WithMisere(misere bool) Position { return Position{p.piles.Wit
 // The piles are renumbered, so a draw for the result is not a draw for p until
 // [Position.FromCanonical] has made it one.
 func (p Position) Canonical() Position {
-	return Position{p.piles.WithPiles(p.canonicalPiles(scratch()))}
+	return Position{p.packed.WithPiles(p.canonicalPiles(scratch()))}
 }
 
 // canonicalPiles returns the piles of the canonical position, in buf if they fit there.
 func (p Position) canonicalPiles(buf []int) []int {
-	piles := p.piles.Unpack(buf)
+	piles := p.packed.Unpack(buf)
 	slices.Sort(piles)
 	numEmpty, _ := slices.BinarySearch(piles, 1)
 	return piles[numEmpty:]

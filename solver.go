@@ -26,23 +26,23 @@ func WinningDraw(p Position) (Draw, bool) {
 	// smaller whatever its lower bits are, so they are cleared, and it can be
 	// given a one in any later column.
 	modulus := arith.ModulusOf(k)
-	draft, lowered := packed.NewDraft(p.piles, k), 0
-	for column := draft.Start(p.piles) - 1; column >= 0; column-- {
+	draft, numLowered := packed.NewDraft(p.packed, k), 0
+	for column := draft.Start(p.packed) - 1; column >= 0; column-- {
 		ones := draft.Ones(column) // among the piles not yet lowered
 		if column == 0 {
 			ones += k * lowestTarget // mod k+1, that subtracts the target
 		}
-		if lacking := modulus.Lacking(ones); lacking <= lowered {
+		if lacking := modulus.Lacking(ones); lacking <= numLowered {
 			// A column with no surplus lacks nothing, and is given nothing.
 			draft.Give(column, lacking)
 		} else {
-			// As lacking > lowered, this lowers at most k piles in all.
+			// As lacking > numLowered, this lowers at most k piles in all.
 			surplus := k + 1 - lacking
 			draft.Lower(column, surplus)
-			lowered += surplus
+			numLowered += surplus
 		}
 	}
-	if lowered == 0 {
+	if numLowered == 0 {
 		return Draw{}, false
 	}
 	return Draw{draft.Counts()}, true
@@ -51,11 +51,11 @@ func WinningDraw(p Position) (Draw, bool) {
 // winNim is Bouton's rule for k=1, where the surpluses of all the columns are
 // the bits of one exclusive or.
 func winNim(p Position) (Draw, bool) {
-	nimSum := p.piles.NimSum()
+	nimSum := p.packed.NimSum()
 	if nimSum == 0 {
 		return Draw{}, false
 	}
-	i, pile := p.piles.FirstWithOne(bits.Len(uint(nimSum)) - 1)
+	i, pile := p.packed.FirstWithOne(bits.Len(uint(nimSum)) - 1)
 	return p.drawOf(sparse.Take{Pile: i, Count: pile - (pile ^ nimSum)}), true
 }
 
@@ -71,7 +71,7 @@ func (p Position) lowestTarget() int {
 
 // isEnding reports whether one draw can lower every pile above one counter.
 // Any winning draw then does, as they are too few to make a column safe.
-func (p Position) isEnding() bool { return p.piles.NumBig() <= p.K() }
+func (p Position) isEnding() bool { return p.packed.NumBig() <= p.K() }
 
 // WinningDraws yields every draw that leaves a safe position, once each. It
 // yields nothing if p is safe or the game is over.
@@ -84,7 +84,7 @@ func WinningDraws(p Position) iter.Seq[Draw] {
 		if p.IsOver() || IsSafe(p) {
 			return
 		}
-		for counts := range winning.Draws(p.Piles(), p.piles.NumColumns(), p.effectiveK(), p.lowestTarget()) {
+		for counts := range winning.Draws(p.Piles(), p.packed.NumColumns(), p.effectiveK(), p.lowestTarget()) {
 			if !yield(NewDraw(counts...)) {
 				return
 			}
@@ -109,7 +109,7 @@ func BestDraw(p Position) (Draw, bool) {
 // use. No winning reply then takes more than k counters, the fewest possible.
 func slowestLoss(p Position) Draw {
 	best, lowest := 0, bits.UintSize
-	for i, pile := range p.piles.All() {
+	for i, pile := range p.packed.All() {
 		if column := bits.TrailingZeros(uint(pile)); column < lowest {
 			best, lowest = i, column
 		}

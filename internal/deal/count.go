@@ -18,8 +18,8 @@ type choice struct {
 	weight  *big.Int // the ways to do so and finish safely; valid until the next choice
 }
 
-// scratch is room for the products in a weight.
-type scratch [3]big.Int
+// products holds the partial products of a weight.
+type products [3]big.Int
 
 var one = big.NewInt(1)
 
@@ -35,11 +35,11 @@ func (d *Dealer) binomial(n, r int) *big.Int { return &d.binomials[n][min(r, n-r
 
 // firstChoices yields the choices in the split column, where each pile becomes tight
 // to Max by taking a 1, or to Min by taking a 0.
-func (d *Dealer) firstChoices(room *scratch) iter.Seq[choice] {
+func (d *Dealer) firstChoices(buf *products) iter.Seq[choice] {
 	return func(yield func(choice) bool) {
 		for ones := d.target(d.split(), true); ones <= d.N; ones += d.K + 1 {
 			next := state{ones, d.N - ones}
-			if !yield(choice{next, 0, room[0].Mul(d.binomial(d.N, ones), d.waysBelow(d.split(), next))}) {
+			if !yield(choice{next, 0, buf[0].Mul(d.binomial(d.N, ones), d.waysBelow(d.split(), next))}) {
 				return
 			}
 		}
@@ -48,7 +48,7 @@ func (d *Dealer) firstChoices(room *scratch) iter.Seq[choice] {
 
 // choices yields the choices in a lower column. A pile can depart from Max where
 // that has a 1, and from Min where that has a 0.
-func (d *Dealer) choices(column int, s state, room *scratch) iter.Seq[choice] {
+func (d *Dealer) choices(column int, s state, buf *products) iter.Seq[choice] {
 	return func(yield func(choice) bool) {
 		maxBit, minBit, modulus := d.Max>>column&1, d.Min>>column&1, arith.ModulusOf(d.K)
 		subsets, target := d.byResidue[d.N-s.atMax-s.atMin], d.target(column, s.atMin == d.N)
@@ -57,12 +57,12 @@ func (d *Dealer) choices(column int, s state, room *scratch) iter.Seq[choice] {
 				next := state{s.atMax - fromMax, s.atMin - fromMin}
 				ones := maxBit*next.atMax + minBit*s.atMin + fromMin
 				residue := (modulus.Lacking(ones) + target) % (d.K + 1)
-				if residue >= len(subsets) {                  // too few piles are free
+				if residue >= len(subsets) { // too few piles are free
 					continue
 				}
-				room[0].Mul(d.binomial(s.atMax, fromMax), d.binomial(s.atMin, fromMin))
-				room[1].Mul(&room[0], &subsets[residue])
-				if !yield(choice{next, residue, room[2].Mul(&room[1], d.waysBelow(column, next))}) {
+				buf[0].Mul(d.binomial(s.atMax, fromMax), d.binomial(s.atMin, fromMin))
+				buf[1].Mul(&buf[0], &subsets[residue])
+				if !yield(choice{next, residue, buf[2].Mul(&buf[1], d.waysBelow(column, next))}) {
 					return
 				}
 			}
@@ -75,7 +75,7 @@ func (d *Dealer) count(meter *search.Meter) error {
 	if err := d.countSubsets(meter); err != nil {
 		return err
 	}
-	var room scratch
+	var buf products
 	var sum big.Int
 	total := func(into *big.Int, column int, choices iter.Seq[choice]) error {
 		sum.SetInt64(0)
@@ -99,14 +99,14 @@ func (d *Dealer) count(meter *search.Meter) error {
 		for free := range d.ways[column] {
 			row := make([]big.Int, d.N-free+1)
 			for atMax := 0; atMax < len(row); atMax += atMaxStep {
-				if err := total(&row[atMax], column, d.choices(column, state{atMax, d.N - free - atMax}, &room)); err != nil {
+				if err := total(&row[atMax], column, d.choices(column, state{atMax, d.N - free - atMax}, &buf)); err != nil {
 					return err
 				}
 			}
 			d.ways[column][free] = row
 		}
 	}
-	return total(d.NumSafe, d.split(), d.firstChoices(&room))
+	return total(d.NumSafe, d.split(), d.firstChoices(&buf))
 }
 
 // countSubsets fills the binomials and their sums by residue.

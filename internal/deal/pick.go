@@ -15,13 +15,13 @@ func (d *Dealer) Safe(r *rand.Rand) []int {
 		return piles
 	}
 	p := &picker{r: orGlobal(r)}
-	s := p.pick(d.NumSafe, d.firstChoices(&p.room)).next
+	s := p.pick(d.NumSafe, d.firstChoices(&p.buf)).next
 	for i := range s.atMax {
 		piles[i] = d.Max
 	}
 	// The piles tight to Max come first, then the free ones, then those tight to Min.
 	for column := d.split() - 1; column >= 0; column-- {
-		c := p.pick(d.waysBelow(column+1, s), d.choices(column, s, &p.room))
+		c := p.pick(d.waysBelow(column+1, s), d.choices(column, s, &p.buf))
 		free, bit := piles[s.atMax:d.N-s.atMin], 1<<column
 		for i := range d.pickSubsetSize(p, len(free), c.residue) {
 			j := i + p.r.IntN(len(free)-i)
@@ -68,7 +68,7 @@ type picker struct {
 	r      *rand.Rand
 	bytes  []byte // of number
 	number big.Int
-	room   scratch
+	buf    products
 }
 
 // setBelow makes p.number uniform from 0 to n-1. It is not big.Int.Rand, which reads the

@@ -11,7 +11,7 @@ import (
 	"example.com/nimk/internal/arith"
 )
 
-// A ways counts the draws open to some run of piles. Element j is the number
+// A ways counts the draws open to some piles. Element j is the number
 // that touch at most j of them, the empty draw included. Touching 64 piles gives
 // 2^64 draws or more, so no longer row is of use.
 type ways [64]uint64
@@ -46,7 +46,7 @@ func (w *ways) countInt(piles []int, k int) (int, bool) {
 	return k, ok && w[k]-1 <= math.MaxInt
 }
 
-// drop removes a pile from the run, in elements up to k.
+// drop takes a pile out of those counted, in elements up to k.
 func (w *ways) drop(pile, k int) {
 	for j := 1; j <= k; j++ {
 		w[j] -= uint64(pile) * w[j-1]

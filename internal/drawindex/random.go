@@ -28,16 +28,16 @@ func Random(piles []int, k int, r *rand.Rand) []int {
 // uniformly. That favours some draws, but leaves out none. At least k piles
 // must hold counters.
 func scatter(piles []int, k int, r *rand.Rand) {
-	wanted, open := 1+Below(r, uint64(k)), uint64(countNonEmpty(piles))
+	wanted, numLeft := 1+Below(r, uint64(k)), uint64(countNonEmpty(piles))
 	for i, pile := range piles {
 		if pile == 0 {
 			continue
 		}
 		piles[i] = 0
-		if wanted > 0 && Below(r, open) < wanted {
+		if wanted > 0 && Below(r, numLeft) < wanted {
 			piles[i] = 1 + int(Below(r, uint64(pile)))
 			wanted--
 		}
-		open--
+		numLeft--
 	}
 }

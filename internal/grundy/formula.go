@@ -120,11 +120,11 @@ func lowerAllButOne(piles []int, total arith.Wide, value int) {
 		return
 	}
 	// One of the two smallest piles goes to the floor, and the other is left alone.
-	lowered, kept := 0, 1
+	floored, kept := 0, 1
 	if excess < piles[1]-floor {
-		lowered, kept = 1, 0
+		floored, kept = 1, 0
 	}
-	piles[lowered] = floor
+	piles[floored] = floor
 	share(piles[2:], floor, excess-(piles[kept]-floor))
 }
 

@@ -50,7 +50,7 @@ func solve(meter *search.Meter, g search.Game, r request) (*sweep, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := newSweep(meter, p)
+	s, err := p.sweep(meter)
 	if err != nil || s.isCutOff() || p.lastLayer == p.largest() {
 		return s, err
 	}
@@ -58,5 +58,5 @@ func solve(meter *search.Meter, g search.Game, r request) (*sweep, error) {
 	if p, err = newPlan(g, r, p.piles, p.largest(), p.cost.Steps); err != nil {
 		return nil, err
 	}
-	return newSweep(meter, p)
+	return p.sweep(meter)
 }

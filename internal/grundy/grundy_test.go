@@ -76,7 +76,7 @@ func sweepAll(t *testing.T, k int, piles []int) *sweep {
 		t.Fatal(err)
 	}
 	meter := search.NewMeter(t.Context())
-	s, err := newSweep(meter, p)
+	s, err := p.sweep(meter)
 	for largest := s.runEnd; err == nil && largest <= p.lastLayer; largest++ {
 		_, err = s.visitLayer(meter, largest)
 	}

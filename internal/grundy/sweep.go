@@ -28,8 +28,8 @@ type sweep struct {
 	runStart, runEnd int
 }
 
-// newSweep sweeps to the cut-off, or else to the plan's last layer.
-func newSweep(meter *search.Meter, p plan) (s *sweep, err error) {
+// sweep carries out the plan, to the cut-off or else to its last layer.
+func (p plan) sweep(meter *search.Meter) (s *sweep, err error) {
 	n, lineWords := len(p.piles), p.k*p.words
 	s = &sweep{plan: p, position: make([]int, n), lines: make([][]uint64, n), reachable: make([]uint64, lineWords)}
 	if s.top, err = newBitsets(meter, int(p.positions.count(n-1)), lineWords); err != nil {

@@ -51,10 +51,10 @@ func (style *separatorStyle) check(g gap, next string) string {
 		return "a byte order mark is invisible, and cannot separate numbers"
 	case style.kind != 0 && style.kind != g.kind:
 		return "mixed separators" + remedy
-	case g.kind == ' ' && isGroupingSpace(g.text) && startsWithGroup(next):
+	case g.kind == ' ' && isGroupingSpace(g.text) && startsWithThreeDigits(next):
 		return "a no-break or thin space before three digits" + remedy
 	case g.text == ",":
-		style.groupingComma = style.groupingComma || startsWithGroup(next)
+		style.groupingComma = style.groupingComma || startsWithThreeDigits(next)
 	case g.kind == ',' && !g.newline && strings.Trim(g.text, string(byteOrderMark)) != ",":
 		style.spacedComma = true
 	}
@@ -71,7 +71,7 @@ func isGroupingSpace(s string) bool {
 	return s == "\u00a0" || s == "\u2007" || s == "\u2009" || s == "\u200a" || s == "\u202f"
 }
 
-// startsWithGroup reports whether s starts with exactly three digits.
-func startsWithGroup(s string) bool {
+// startsWithThreeDigits reports whether s starts with exactly three digits.
+func startsWithThreeDigits(s string) bool {
 	return len(s) >= 3 && isDigit(s[0]) && isDigit(s[1]) && isDigit(s[2]) && (len(s) == 3 || !isDigit(s[3]))
 }

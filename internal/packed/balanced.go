@@ -4,7 +4,7 @@ import "example.com/nimk/internal/arith"
 
 // Balanced reports whether every column sum is a multiple of k+1. It works up
 // from the lowest column, some at a time, and stops at the first that fail.
-func (p Piles) Balanced() bool {
+func (p Position) Balanced() bool {
 	l, hi := layoutOf(p.hi), p.hi&lowHalf
 	switch {
 	case p.hi < longFlag: // inline, and k is 1
@@ -55,7 +55,7 @@ var unbalanced = func() (table [maxWide][256]uint8) {
 	return table
 }()
 
-func (p Piles) longBalanced() bool {
+func (p Position) longBalanced() bool {
 	k, stride := p.K(), p.stride()
 	for rest := p.planes; rest != ""; rest = rest[stride:] {
 		var ok bool
@@ -67,7 +67,7 @@ func (p Piles) longBalanced() bool {
 			if stride > wordSize {
 				hi |= load(plane[wordSize:])
 			}
-			ok = Piles{lo: load(plane), hi: hi}.Balanced()
+			ok = Position{lo: load(plane), hi: hi}.Balanced()
 		default:
 			ok = planeBalanced(plane, arith.ModulusOf(k))
 		}

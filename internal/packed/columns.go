@@ -3,7 +3,7 @@ package packed
 import "math/bits"
 
 // NumColumns returns the length in binary of the largest pile.
-func (p Piles) NumColumns() int {
+func (p Position) NumColumns() int {
 	if !p.isLong() {
 		return bits.Len32(orLanes(p.lo|p.hi&lowHalf, layoutOf(p.hi).width))
 	}
@@ -18,13 +18,13 @@ func (p Piles) NumColumns() int {
 }
 
 // NumNonEmpty returns how many piles hold a counter.
-func (p Piles) NumNonEmpty() int { return p.numAbove(0) }
+func (p Position) NumNonEmpty() int { return p.numAbove(0) }
 
 // NumBig returns how many piles hold more than one counter.
-func (p Piles) NumBig() int { return p.numAbove(1) }
+func (p Position) NumBig() int { return p.numAbove(1) }
 
 // numAbove returns how many piles are above n, which is 0 or 1.
-func (p Piles) numAbove(n uint64) int {
+func (p Position) numAbove(n uint64) int {
 	if !p.isLong() {
 		l := layoutOf(p.hi)
 		return l.numNonZero(p.lo&^(n*l.units), p.hi&^(n*l.units))
@@ -41,7 +41,7 @@ func (p Piles) numAbove(n uint64) int {
 }
 
 // ColumnSums returns how many piles have each bit, up to the highest bit set.
-func (p Piles) ColumnSums() []int {
+func (p Position) ColumnSums() []int {
 	draft := NewDraft(p, 0)
 	sums := make([]int, draft.Start(p))
 	for column := range sums {
@@ -51,7 +51,7 @@ func (p Piles) ColumnSums() []int {
 }
 
 // NimSum returns the exclusive or of the piles.
-func (p Piles) NimSum() (xor int) {
+func (p Position) NimSum() (xor int) {
 	if !p.isLong() {
 		return int(xorLanes(p.lo^p.hi&lowHalf, layoutOf(p.hi).width))
 	}
@@ -74,7 +74,7 @@ func xorBytes(plane string) int {
 
 // FirstWithOne returns the index and size of the first pile that has a 1 in the
 // column. There must be one.
-func (p Piles) FirstWithOne(column int) (i, pile int) {
+func (p Position) FirstWithOne(column int) (i, pile int) {
 	if p.isLong() {
 		plane, set := p.plane(column>>3), uint64(allBytes)<<(column&7)
 		for load(plane[i:])&set == 0 {

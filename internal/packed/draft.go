@@ -11,7 +11,7 @@ type Draft struct {
 
 	units       uint64
 	kept, taken [2]uint64        // the lanes, split between the piles and the draw
-	lowered     [InlineLen]uint8 // where each one's lane starts, in the order of lowering
+	starts      [InlineLen]uint8 // of the lanes of the lowered piles, in the order of lowering
 }
 
 // fewLowered is a k that covers most games, and needs little room.
@@ -19,7 +19,7 @@ const fewLowered = 8
 
 // NewDraft returns room to lower up to k of the piles. Once inlined, that is on
 // the caller's stack, unless the piles are long and k is large.
-func NewDraft(p Piles, k int) *Draft {
+func NewDraft(p Position, k int) *Draft {
 	var gifts []uint64
 	var long *longDraft
 	if k <= fewLowered {
@@ -36,7 +36,7 @@ func NewDraft(p Piles, k int) *Draft {
 }
 
 // Start loads the piles given to NewDraft, and returns their number of columns.
-func (d *Draft) Start(p Piles) int {
+func (d *Draft) Start(p Position) int {
 	if d.long != nil {
 		return d.long.start(p)
 	}
@@ -75,7 +75,7 @@ func (d *Draft) Lower(column, n int) {
 		cleared := d.kept[word] & ((2<<column - 1) << start)
 		d.kept[word] -= cleared
 		d.taken[word] += cleared
-		d.lowered[i] = uint8(64*word + start)
+		d.starts[i] = uint8(64*word + start)
 	}
 }
 
@@ -87,7 +87,7 @@ func (d *Draft) Counts() Counts {
 	var gift uint64
 	for n := d.numLowered; n > 0; n-- {
 		gift |= d.gifts[n]
-		start := d.lowered[n-1]
+		start := d.starts[n-1]
 		d.taken[start/64&1] -= gift << (start % 64)
 	}
 	return Counts{lo: d.taken[0], hi: d.taken[1]}

@@ -10,7 +10,7 @@ const maxFewPile = 1<<15 - 1
 
 // CountFew returns the ways of p, and its number of legal draws. It reports false
 // unless p is inline, with a k of at most 4 and no pile above maxFewPile.
-func (p Piles) CountFew() (w FewWays, numDraws uint64, ok bool) {
+func (p Position) CountFew() (w FewWays, numDraws uint64, ok bool) {
 	l, lo, hi, k := layoutOf(p.hi), p.lo, p.hi&lowHalf, uint64(p.K())
 	if p.isLong() || k > 4 || (lo|hi)&^(l.units*min(l.max, maxFewPile)) != 0 {
 		return w, 0, false
@@ -24,7 +24,7 @@ func (p Piles) CountFew() (w FewWays, numDraws uint64, ok bool) {
 }
 
 // FewAt returns the draw at an index, given the ways from CountFew.
-func (p Piles) FewAt(w FewWays, index uint64) Counts {
+func (p Position) FewAt(w FewWays, index uint64) Counts {
 	l, lo, hi := layoutOf(p.hi), p.lo, p.hi&lowHalf
 	counts, width, e := Counts{hi: p.hi & sizeMask}, l.width&63, uint64(p.K())/4
 	for rank, at := index+1, uint(0); rank > 0; lo, hi, at = lo>>width|hi<<(-width&63), hi>>width, at+width {

@@ -18,7 +18,7 @@ func TestInlining(t *testing.T) {
 		t.Fatalf("go build: %v\n%s", err, out)
 	}
 	for _, name := range []string{
-		"NewDraft", "(*Draft).Ones", "(*Draft).Give", "(*layout).numNonZero", "Piles.longAt",
+		"NewDraft", "(*Draft).Ones", "(*Draft).Give", "(*layout).numNonZero", "Position.longAt",
 		"layoutOf", "lane", "place", "load", "orLanes", "xorLanes", "inlineTally", "tally.addTwo", "addBits", "(*planeSums).remove",
 		"ModulusOf", "Modulus.Lacking", "Modulus.Misfit",
 		"IsSafe", "scratch", "Position.Draws", "Position.IsOver", "Position.effectiveK", "Position.lowestTarget",

@@ -9,9 +9,9 @@ import (
 // An Odometer is a [sparse.Odometer] whose draws are Counts. On inline piles it
 // takes the same steps in the lanes, and allocates nothing.
 type Odometer struct {
-	Counts // the current ones
-	piles  Piles
-	long   *sparse.Odometer
+	Counts   // the current ones
+	position Position
+	long     *sparse.Odometer
 
 	full           bool   // k piles are touched
 	stepLo, stepHi uint64 // one, in the lane of the last of them
@@ -19,8 +19,8 @@ type Odometer struct {
 }
 
 // Start sets o, which must be a zero Odometer, just before the first counts.
-func (o *Odometer) Start(p Piles) {
-	o.piles, o.hi = p, p.hi&sizeMask
+func (o *Odometer) Start(p Position) {
+	o.position, o.hi = p, p.hi&sizeMask
 	if p.isLong() {
 		o.long = sparse.NewOdometer(p.All(), p.NumNonEmpty(), p.K())
 	}
@@ -38,7 +38,7 @@ func (o *Odometer) Next() bool {
 		o.lo, o.hi, o.stepsLeft = o.lo+o.stepLo, o.hi+o.stepHi, o.stepsLeft-1
 		return true
 	}
-	p, l := &o.piles, layoutOf(o.piles.hi)
+	p, l := &o.position, layoutOf(o.position.hi)
 	if o.long != nil {
 		ok := o.long.Next()
 		o.Counts = FromTakes(p.Len(), o.long.Takes...)

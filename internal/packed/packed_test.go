@@ -19,14 +19,14 @@ import (
 
 // A sample is the same piles packed and plain.
 type sample struct {
-	packed.Piles
+	packed.Position
 	plain []int
 	k     int
 	r     *rand.Rand
 }
 
-func pack(piles []int, k int) packed.Piles {
-	p, _ := packed.NewPiles(piles, k)
+func pack(piles []int, k int) packed.Position {
+	p, _ := packed.NewPosition(piles, k)
 	return p
 }
 
@@ -78,7 +78,7 @@ func TestPilesComeBack(t *testing.T) {
 			}
 		}
 		return s.K() == s.k && s.Len() == len(s.plain) && slices.Equal(all, s.plain) && slices.Equal(s.Unpack(nil), s.plain) &&
-			!s.Misere() && s.WithMisere(true).Misere() && s.WithMisere(true).WithMisere(false) == s.Piles
+			!s.Misere() && s.WithMisere(true).Misere() && s.WithMisere(true).WithMisere(false) == s.Position
 	})
 }
 
@@ -180,7 +180,7 @@ func TestMinus(t *testing.T) {
 					firstBad = i
 				}
 			}
-			n, want := len(takesOf(counts)), s.Piles
+			n, want := len(takesOf(counts)), s.Position
 			legal := firstBad < 0 && 1 <= n && n <= s.k
 			if legal {
 				want = pack(oracle.After(s.plain, counts), s.k)
@@ -200,11 +200,11 @@ func TestMinus(t *testing.T) {
 func TestDraft(t *testing.T) {
 	eachSample(t, func(s sample) bool {
 		k, left := min(s.k, len(s.plain)), slices.Clone(s.plain)
-		draft, lowered := packed.NewDraft(s.Piles, k), []int{}
+		draft, lowered := packed.NewDraft(s.Position, k), []int{}
 		if len(left) == 0 {
-			return draft.Start(s.Piles) == 0
+			return draft.Start(s.Position) == 0
 		}
-		numColumns := draft.Start(s.Piles)
+		numColumns := draft.Start(s.Position)
 		for column := numColumns - 1; column >= 0; column-- {
 			var holders []int
 			for i, pile := range left {

@@ -20,12 +20,12 @@ func load(s string) uint64 {
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
-func (p Piles) numPlanes() int { return int(p.hi >> sizeShift & 63) }
-func (p Piles) stride() int    { return (int(uint32(p.hi)) + wordSize - 1) &^ (wordSize - 1) }
+func (p Position) numPlanes() int { return int(p.hi >> sizeShift & 63) }
+func (p Position) stride() int    { return (int(uint32(p.hi)) + wordSize - 1) &^ (wordSize - 1) }
 
-func (p Piles) plane(b int) string { return p.planes[b*p.stride():][:p.stride()] }
+func (p Position) plane(b int) string { return p.planes[b*p.stride():][:p.stride()] }
 
-func (p Piles) longAt(i int) (pile int) {
+func (p Position) longAt(i int) (pile int) {
 	stride := p.stride()
 	for at := len(p.planes) - stride + i; uint(at) < uint(len(p.planes)); at -= stride {
 		pile = pile<<8 | int(p.planes[at])
@@ -33,8 +33,8 @@ func (p Piles) longAt(i int) (pile int) {
 	return pile
 }
 
-func newLongPiles(piles []int, k, numPlanes int) Piles {
-	p := Piles{lo: uint64(k), hi: longFlag | uint64(numPlanes)<<sizeShift | uint64(len(piles))}
+func newLongPosition(piles []int, k, numPlanes int) Position {
+	p := Position{lo: uint64(k), hi: longFlag | uint64(numPlanes)<<sizeShift | uint64(len(piles))}
 	var planes strings.Builder
 	planes.Grow(numPlanes * p.stride())
 	batch := make([]byte, 0, 256)

@@ -7,7 +7,7 @@ import (
 
 // Allows reports whether c has one count per pile, each between zero and the
 // size of its pile, and from 1 to k of them above zero.
-func (p Piles) Allows(c Counts) bool {
+func (p Position) Allows(c Counts) bool {
 	if !p.isLong() {
 		_, ok := p.Minus(c)
 		return ok
@@ -18,7 +18,7 @@ func (p Piles) Allows(c Counts) bool {
 
 // FirstOutOfRange returns the lowest pile whose count is negative or above its
 // size, or -1. The lengths must be equal.
-func (p Piles) FirstOutOfRange(c Counts) int {
+func (p Position) FirstOutOfRange(c Counts) int {
 	for pile, count := range c.Takes() {
 		if count < 0 || count > p.At(pile) {
 			return pile
@@ -28,7 +28,7 @@ func (p Piles) FirstOutOfRange(c Counts) int {
 }
 
 // Minus returns p with c taken away, or p and false unless p allows c.
-func (p Piles) Minus(c Counts) (Piles, bool) {
+func (p Position) Minus(c Counts) (Position, bool) {
 	if p.isLong() {
 		return p.longMinus(c)
 	}
@@ -41,10 +41,10 @@ func (p Piles) Minus(c Counts) (Piles, bool) {
 	if borrows|mismatch != 0 || uint64(l.numNonZero(c.lo, takenHi))-1 > p.hi>>kShift {
 		return p, false
 	}
-	return Piles{lo: lo, hi: hi}, true
+	return Position{lo: lo, hi: hi}, true
 }
 
-func (p Piles) longMinus(c Counts) (Piles, bool) {
+func (p Position) longMinus(c Counts) (Position, bool) {
 	touched := c.Touched()
 	if touched < 1 || touched > p.K() || c.Len() != p.Len() {
 		return p, false
@@ -76,7 +76,7 @@ func (p Piles) longMinus(c Counts) (Piles, bool) {
 
 // spliced returns the planes with c taken away. As a string cannot be edited, it
 // copies the stretches between the changes.
-func (p Piles) spliced(c Counts) string {
+func (p Position) spliced(c Counts) string {
 	var planes strings.Builder
 	planes.Grow(len(p.planes))
 	for b := range p.numPlanes() {
@@ -90,7 +90,7 @@ func (p Piles) spliced(c Counts) string {
 }
 
 // shrunk returns long piles whose last planes may be zero in their proper encoding.
-func (p Piles) shrunk() Piles {
+func (p Position) shrunk() Position {
 	numColumns := p.NumColumns()
 	for p.planes != "" && numColumns == 8*(p.numPlanes()-1) {
 		p.planes, p.hi = p.planes[:len(p.planes)-p.stride()], p.hi-1<<sizeShift

@@ -7,7 +7,7 @@ import (
 )
 
 // Total returns the number of counters, or false if that does not fit a uint64.
-func (p Piles) Total() (total uint64, ok bool) {
+func (p Position) Total() (total uint64, ok bool) {
 	l := layoutOf(p.hi)
 	if p.isLong() || l.width < 8 {
 		return p.totalByPiles()
@@ -17,7 +17,7 @@ func (p Piles) Total() (total uint64, ok bool) {
 	return (p.lo&even + p.lo>>width&even + hi&even + hi>>width&even) * l.evenUnits >> (-2 * int(width) & 63), true
 }
 
-func (p Piles) totalByPiles() (total uint64, ok bool) {
+func (p Position) totalByPiles() (total uint64, ok bool) {
 	var carries, carry uint64
 	for _, pile := range p.All() {
 		total, carry = bits.Add64(total, uint64(pile), 0)
@@ -28,7 +28,7 @@ func (p Piles) totalByPiles() (total uint64, ok bool) {
 
 // FromCounter numbers the total counters from 0, through each pile in turn. It
 // returns the counts that take the given one and the rest of its pile.
-func (p Piles) FromCounter(counter, total uint64) Counts {
+func (p Position) FromCounter(counter, total uint64) Counts {
 	l := layoutOf(p.hi)
 	if p.isLong() || total > l.max/2 {
 		return p.fromCounterByPiles(counter)
@@ -44,7 +44,7 @@ func (p Piles) FromCounter(counter, total uint64) Counts {
 	return Counts{lo: lo, hi: hi | p.hi&sizeMask}
 }
 
-func (p Piles) fromCounterByPiles(counter uint64) Counts {
+func (p Position) fromCounterByPiles(counter uint64) Counts {
 	var t sparse.Take
 	for i, pile := range p.All() {
 		if counter < uint64(pile) {

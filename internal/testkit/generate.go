@@ -44,7 +44,7 @@ func (s Size) Safe() *rapid.Generator[nimk.Position] {
 		modulus := min(k, len(piles)) + 1
 		fill := func(column, target int) {
 			most := (len(piles) - target) / modulus
-			sum := target + modulus*(most-rapid.IntRange(0, most).Draw(t, "fewer groups"))
+			sum := target + modulus*(most-rapid.IntRange(0, most).Draw(t, "fewer multiples"))
 			for _, i := range DrawIndices(t, len(piles))[:sum] {
 				piles[i] |= 1 << column
 			}

@@ -64,7 +64,7 @@ func EveryEncoding(p nimk.Position) []nimk.Position {
 var SmallGames = []Size{{3, min(32, MaxBits)}, {6, 16}, {12, 8}, {24, 4}, {48, 2}}
 
 // BoundaryLens are numbers of piles around each lane width, a word, a block of
-// 128 and a run of 15 blocks.
+// 128 and 15 blocks.
 var BoundaryLens = []int{
 	0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 15, 16, 17, 24, 25, 32, 33, 48, 49, 64, 65,
 	119, 120, 121, 127, 128, 129, 255, 256, 257, 1919, 1920, 1921, 2048, 3969,

@@ -18,23 +18,23 @@ const (
 // position that is sure of an answer would get only a trial.
 func estimate(meter *search.Meter, g search.Game, groups []search.Group) (cost search.Cost, err error) {
 	classes, below := classesOf(groups), make([]class, 0, len(groups))
-	var sizes []int
+	var supplies []int
 	for column := len(g.Sums) - 1; column >= 0 && cost.Fits(); column-- {
 		// A state is some of the piles that could have been lowered above the column,
 		// and a term adds some that could be lowered in it.
-		sizes = sizes[:0]
+		supplies = supplies[:0]
 		for _, c := range classes {
-			sizes = append(sizes, int(c.above))
+			supplies = append(supplies, int(c.above))
 		}
-		states := numSelections(sizes, g.K)
+		states := numSelections(supplies, g.K)
 		for _, c := range classes {
-			sizes = append(sizes, c.lowBits>>column*int(c.numPiles))
+			supplies = append(supplies, c.lowBits>>column*int(c.numPiles))
 		}
-		cost.Add(numSelections(sizes, g.K), mostStepsPerTerm(g, classes), 0)
+		cost.Add(numSelections(supplies, g.K), mostStepsPerTerm(g, classes), 0)
 		const overhead = 100 // of a key and its place in a growing map
 		bytes := overhead + 4*uint64(min(g.K, len(classes))) + search.BytesPerBig(countWords(g))
 		cost.Bytes = max(cost.Bytes, arith.Mul(states, 2*bytes)) // two columns are kept at once
-		if err := meter.Spend(search.StepsPerPile * uint64(len(sizes))); err != nil {
+		if err := meter.Spend(search.StepsPerPile * uint64(len(supplies))); err != nil {
 			return cost, err
 		}
 		classes, below = descend(classes, column, below), classes
@@ -42,28 +42,28 @@ func estimate(meter *search.Meter, g search.Game, groups []search.Group) (cost s
 	return cost, nil
 }
 
-// numSelections returns the ways to select up to k things from groups with so many
-// members each, all alike. It sorts the groups. Above mostTerms it may fall short.
-func numSelections(groups []int, k int) (total uint64) {
-	slices.Sort(groups)
-	exactly := []uint64{1} // [n] is the ways to select n from the groups so far
-	for i, members := range groups {
-		members, total = min(members, k), 0
+// numSelections returns the ways to select up to k piles from classes that can each
+// supply so many. It sorts the supplies. Above mostTerms it may fall short.
+func numSelections(supplies []int, k int) (total uint64) {
+	slices.Sort(supplies)
+	exactly := []uint64{1} // [n] is the ways to select n from the classes so far
+	for i, supply := range supplies {
+		supply, total = min(supply, k), 0
 		for n, ways := range exactly {
-			total += ways * uint64(min(members, k-n)+1)
+			total += ways * uint64(min(supply, k-n)+1)
 		}
-		if i == len(groups)-1 || total > mostTerms {
+		if i == len(supplies)-1 || total > mostTerms {
 			break
 		}
-		if withNext := arith.Binomial(members+2, 2); withNext > mostTerms { // which is no smaller
+		if withNext := arith.Binomial(supply+2, 2); withNext > mostTerms { // which is no smaller
 			return withNext
 		}
-		exactly = append(exactly, make([]uint64, min(members, k+1-len(exactly)))...)
+		exactly = append(exactly, make([]uint64, min(supply, k+1-len(exactly)))...)
 		for n := 1; n < len(exactly); n++ {
 			exactly[n] += exactly[n-1]
 		}
-		for n := len(exactly) - 1; n > members; n-- {
-			exactly[n] -= exactly[n-members-1]
+		for n := len(exactly) - 1; n > supply; n-- {
+			exactly[n] -= exactly[n-supply-1]
 		}
 	}
 	return total

@@ -29,27 +29,26 @@ type lister struct {
 
 // settle tries every safe way to fill this column and those below. It reports
 // false once told to stop.
-func (s *lister) settle(column, lowered int) bool {
+func (s *lister) settle(column, numLowered int) bool {
 	if column < 0 {
 		for i, pile := range s.piles {
 			s.counts[i] = pile - s.left[i]
 		}
-		return lowered == 0 || s.yield(s.counts)
+		return numLowered == 0 || s.yield(s.counts)
 	}
-	holding, free := group{s, column, false}, group{s, column, true}
-	holders := 0
+	holders, lowered := pool{s, column, false}, pool{s, column, true}
+	ones := 0
 	for i := range s.piles {
 		s.left[i] &^= 1 << column
-		if holding.has(i) {
-			holders++
+		if holders.has(i) {
+			ones++
 		}
 	}
-
-	change, fewest, most := waysToSettle(s.k, lowered, holders, s.lowestTarget>>column)
-	for losers := fewest; losers <= most; losers++ {
-		for range holding.subsets(holders - losers) {
-			for range free.subsets(losers + change) {
-				if !s.settle(column-1, lowered+losers) {
+	change, fewest, most := waysToSettle(s.k, numLowered, ones, s.lowestTarget>>column)
+	for numToLower := fewest; numToLower <= most; numToLower++ {
+		for range holders.subsets(ones - numToLower) {
+			for range lowered.subsets(numToLower + change) {
+				if !s.settle(column-1, numLowered+numToLower) {
 					return false
 				}
 			}

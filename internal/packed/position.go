@@ -1,4 +1,4 @@
-// Package packed stores piles and counts as small comparable values, and works
+// Package packed stores positions and counts as small comparable values, and works
 // on them a word at a time. No other package knows how they are encoded.
 //
 // Each type has an inline encoding, which never allocates, and a long one. The
@@ -14,7 +14,7 @@ import (
 	"math/bits"
 )
 
-// The high half of the hi word, in Piles and in Counts.
+// The high half of the hi word, in Position and in Counts.
 const (
 	sizeShift  = 32 // six bits
 	sizeMask   = 63 << sizeShift
@@ -25,7 +25,7 @@ const (
 	maxInlineK = 1 << (64 - kShift)
 )
 
-// Piles is a list of pile sizes with the rules of its game. The zero value has
+// A Position is a list of pile sizes with the rules of its game. The zero value has
 // no piles, k=1 and normal play.
 //
 //	          inline                long
@@ -34,28 +34,28 @@ const (
 //	hi size   number of piles       number of planes
 //	hi k      k-1                   0
 //	planes    empty                 the piles
-type Piles struct {
+type Position struct {
 	planes string // first, because map lookups measure faster that way
 	lo, hi uint64
 }
 
-// NewPiles packs fewer than 2^31 piles for normal play with k of at least 1.
+// NewPosition packs fewer than 2^31 piles for normal play with k of at least 1.
 // It reports false if a pile is negative.
-func NewPiles(piles []int, k int) (Piles, bool) {
+func NewPosition(piles []int, k int) (Position, bool) {
 	lo, hi, union := packLanes(piles)
 	if union < 0 {
-		return Piles{}, false
+		return Position{}, false
 	}
 	if !fitsInline(len(piles), union) || k > maxInlineK {
-		return newLongPiles(piles, k, (bits.Len(uint(union))+7)/8), true
+		return newLongPosition(piles, k, (bits.Len(uint(union))+7)/8), true
 	}
-	return Piles{lo: lo, hi: hi | uint64(k-1)<<kShift}, true
+	return Position{lo: lo, hi: hi | uint64(k-1)<<kShift}, true
 }
 
-func (p Piles) isLong() bool { return p.hi&longFlag != 0 }
+func (p Position) isLong() bool { return p.hi&longFlag != 0 }
 
 // Len returns the number of piles.
-func (p Piles) Len() int {
+func (p Position) Len() int {
 	if p.hi&longFlag != 0 {
 		return int(uint32(p.hi))
 	}
@@ -63,7 +63,7 @@ func (p Piles) Len() int {
 }
 
 // K returns k as it was given.
-func (p Piles) K() int {
+func (p Position) K() int {
 	if p.hi&longFlag != 0 {
 		return int(p.lo)
 	}
@@ -71,10 +71,10 @@ func (p Piles) K() int {
 }
 
 // Misere reports whether the last counter loses.
-func (p Piles) Misere() bool { return p.hi&misereFlag != 0 }
+func (p Position) Misere() bool { return p.hi&misereFlag != 0 }
 
 // WithMisere returns p with that rule set or cleared.
-func (p Piles) WithMisere(misere bool) Piles {
+func (p Position) WithMisere(misere bool) Position {
 	p.hi &^= misereFlag
 	if misere {
 		p.hi |= misereFlag
@@ -83,13 +83,13 @@ func (p Piles) WithMisere(misere bool) Piles {
 }
 
 // WithPiles returns other piles, none negative, under the rules of p.
-func (p Piles) WithPiles(piles []int) Piles {
-	q, _ := NewPiles(piles, p.K())
+func (p Position) WithPiles(piles []int) Position {
+	q, _ := NewPosition(piles, p.K())
 	return q.WithMisere(p.Misere())
 }
 
 // AllEmpty reports whether no pile holds a counter.
-func (p Piles) AllEmpty() bool {
+func (p Position) AllEmpty() bool {
 	if p.isLong() {
 		return p.planes == ""
 	}
@@ -97,7 +97,7 @@ func (p Piles) AllEmpty() bool {
 }
 
 // At returns pile i. It panics if i is out of range.
-func (p Piles) At(i int) int {
+func (p Position) At(i int) int {
 	checkIndex(i, p.Len())
 	if p.isLong() {
 		return p.longAt(i)
@@ -106,7 +106,7 @@ func (p Piles) At(i int) int {
 }
 
 // All yields each pile's index and size, in order.
-func (p Piles) All() iter.Seq2[int, int] {
+func (p Position) All() iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
 		for i := range p.Len() {
 			var pile int
@@ -123,7 +123,7 @@ func (p Piles) All() iter.Seq2[int, int] {
 }
 
 // Unpack returns the piles, in buf if they fit there.
-func (p Piles) Unpack(buf []int) []int {
+func (p Position) Unpack(buf []int) []int {
 	piles := sized(buf, p.Len())
 	if !p.isLong() {
 		unpackLanes(piles, p.lo, p.hi)
