@@ -50,9 +50,9 @@ type Dealer struct {
 }
 
 // NewDealer counts the safe members of f, without listing them. Its cost grows with
-// the fourth power of NumPiles, and only with the length of Max in binary: at k=2 it
-// serves 100 piles of 10 to 99, 40 piles of any range, or 1,000 of 1 to 3.
-// A family with no safe member is not an error.
+// the fourth power of NumPiles, and only with the length of Max in binary. At k=2 it
+// serves 40 piles of any range, and goes up to 79 piles of 0 to 2^30-1, 198 of 10 to 99,
+// 1,795 of 1 to 3, or 61,183 of 0 to 1. A family with no safe member is not an error.
 //
 // The error is the first of these that applies:
 //

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// These are the limits in docs/theory.md. Each is the last of its range to fit.
+// These are the limits in the comment of nimk.NewDealer. Each is the last of its range to fit.
 func TestDocumentedLimits(t *testing.T) {
 	for _, f := range []Family{
 		{N: 198, Min: 10, Max: 99, K: 2},

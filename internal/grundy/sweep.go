@@ -10,6 +10,15 @@ import "example.com/nimk/internal/search"
 // Bitset j, from 0, has the values that the positions visited on the line can
 // reach by lowering up to j of its own piles. So the lines of a new position
 // have, in bitset j, all that it can reach by lowering up to j+1 piles.
+//
+// At k=2, the line 1,1,_ grows like this:
+//
+//	position   value   lowering a 1 gives   bitset 0   bitset 1
+//	1,1,0      2       1                    {2}        {1,2}
+//	1,1,1      0       2                    {0,2}      {0,1,2}
+//	1,1,2      4       3                    {0,2,4}    {0,1,2,3,4}
+//
+// So 1,1,3 reaches 0 to 4 by this line alone, and its value is at least 5.
 type sweep struct {
 	plan
 	top   bitsets // the lines that leave out the largest pile

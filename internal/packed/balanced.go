@@ -14,7 +14,12 @@ func (p Position) Balanced() bool {
 	case l.width < 8:
 		return narrowBalanced(p.lo, hi, l.units, arith.ModulusOf(int(p.hi>>kShift)+1))
 	}
-	// Totalling the lanes of a tally leaves a nibble for each column, two in a byte.
+	// Totalling the lanes of a tally leaves each column's sum in a nibble: a has columns
+	// 0, 4, 8 and so on, b has 1, 5, 9, and c and d the rest. One look-up judges two sums.
+	// For the piles 3, 5, 23, or 00011, 00101, 10111, at k=2:
+	//
+	//	a = 0x13   b = 0x02   c = 0x02   d = 0x00    the sums
+	//	       1          1          1          0    in unbalanced: 1, 2 and 2 fail
 	t, row, last := inlineTally(p.lo, hi), &unbalanced[min(p.hi>>kShift, maxWide-1)], -l.width&63
 	a, b, c, d := t.a*l.units>>last, t.b*l.units>>last, t.c*l.units>>last, t.d*l.units>>last
 	for row[uint8(a)]|row[uint8(b)]|row[uint8(c)]|row[uint8(d)] == 0 {
@@ -55,6 +60,8 @@ var unbalanced = func() (table [maxWide][256]uint8) {
 	return table
 }()
 
+// longBalanced judges each plane alone, as no column spans two. The piles 3, 261, 7
+// are balanced if the bytes 3, 5, 7 are, and then the bytes 0, 1, 0.
 func (p Position) longBalanced() bool {
 	k, stride := p.K(), p.stride()
 	for rest := p.planes; rest != ""; rest = rest[stride:] {

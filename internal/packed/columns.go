@@ -23,7 +23,9 @@ func (p Position) NumNonEmpty() int { return p.numAbove(0) }
 // NumBig returns how many piles hold more than one counter.
 func (p Position) NumBig() int { return p.numAbove(1) }
 
-// numAbove returns how many piles are above n, which is 0 or 1.
+// numAbove returns how many piles are above n, which is 0 or 1: those that are not zero
+// once the bits of n are cleared. For n=1, the piles 0, 1, 2, 3 become 0, 0, 2, 2. Long
+// piles go eight at a time, with the bytes of each ORed into one.
 func (p Position) numAbove(n uint64) int {
 	if !p.isLong() {
 		l := layoutOf(p.hi)
@@ -40,7 +42,8 @@ func (p Position) numAbove(n uint64) int {
 	return count
 }
 
-// ColumnSums returns how many piles have each bit, up to the highest bit set.
+// ColumnSums returns how many piles have each bit, up to the highest bit set. A
+// draft that has lowered nothing counts just that: for 3, 5, 7 its Ones are 3, 2, 2.
 func (p Position) ColumnSums() []int {
 	draft := NewDraft(p, 0)
 	sums := make([]int, draft.Start(p))

@@ -57,7 +57,10 @@ func (d *Draft) Ones(column int) int {
 func (d *Draft) Give(column, n int) { d.gifts[n] |= 1 << (column & 63) }
 
 // Lower takes the first n of the piles that Ones counts, and clears their bits in
-// the column and below.
+// the column and below. Inline, those bits move from kept to taken. For Lower(2, 1):
+//
+//	kept   0011  1101  0111   becomes   0011  1000  0111
+//	taken  0000  0000  0000             0000  0101  0000
 func (d *Draft) Lower(column, n int) {
 	earlier := d.numLowered
 	d.numLowered += n
@@ -67,7 +70,7 @@ func (d *Draft) Lower(column, n int) {
 	}
 	column &= 63
 	for i := earlier; i < d.numLowered; i++ {
-		word := 0
+		word := 0 // the first in which a lane still has a 1 in the column
 		if d.kept[0]>>column&d.units == 0 {
 			word = 1
 		}
