@@ -130,6 +130,7 @@ func TestDealsAreUniform(t *testing.T) {
 	for _, f := range []nimk.Family{
 		family(2, 4, 1, 7), inMisere(family(2, 4, 1, 5)), inMisere(family(2, 5, 0, 3)), family(1, 3, 2, 13),
 		family(1, 6, 1, 3), family(3, 5, 1, 5), inMisere(family(2, 8, 0, 1)), family(2, 6, 4, 6),
+		family(1, 4, 0, 7), // four free piles can take 0, 2 or 4 ones
 	} {
 		d := mustDealer(t, f)
 		safe, unsafe := members(f)

@@ -4,6 +4,7 @@ package packed_test
 // at which an encoding or a loop changes.
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"math/bits"
@@ -23,6 +24,30 @@ type sample struct {
 	plain []int
 	k     int
 	r     *rand.Rand
+	t     *testing.T
+}
+
+func (s sample) fail(kernel string, got, want any) {
+	s.t.Fatalf("%s on %d piles at k=%d, starting %v:\ngot  %.300s\nwant %.300s",
+		kernel, len(s.plain), s.k, s.plain[:min(len(s.plain), 50)], fmt.Sprint(got), fmt.Sprint(want))
+}
+
+func expect[T comparable](s sample, kernel string, got, want T) {
+	if got != want {
+		s.fail(kernel, got, want)
+	}
+}
+
+func expectList[T comparable](s sample, kernel string, got, want []T) {
+	if !slices.Equal(got, want) {
+		s.fail(kernel, got, want)
+	}
+}
+
+// expectCounts compares the numbers, which can be read, and then their encoding.
+func expectCounts(s sample, kernel string, got packed.Counts, want []int) {
+	expectList(s, kernel, got.Unpack(nil), want)
+	expect(s, kernel, got, packed.NewCounts(want))
 }
 
 func pack(piles []int, k int) packed.Position {
@@ -31,7 +56,7 @@ func pack(piles []int, k int) packed.Position {
 }
 
 // eachSample checks random, full, balanced and nearly balanced piles of each boundary size.
-func eachSample(t *testing.T, agrees func(s sample) bool) {
+func eachSample(t *testing.T, check func(s sample)) {
 	r := rand.New(rand.NewPCG(8, 1))
 	for _, n := range testkit.BoundaryLens {
 		for _, width := range testkit.BoundaryBits() {
@@ -47,9 +72,7 @@ func eachSample(t *testing.T, agrees func(s sample) bool) {
 					nearly[r.IntN(n)] ^= 1 << r.IntN(width)
 				}
 				for _, piles := range [][]int{testkit.RandomPiles(r, n, width), testkit.Repeat(1<<width-1, n), balanced, nearly} {
-					if !agrees(sample{pack(piles, k), piles, k, r}) {
-						t.Fatalf("wrong on %d piles of %d bits at k=%d, starting %v", n, width, k, piles[:min(n, 50)])
-					}
+					check(sample{pack(piles, k), piles, k, r, t})
 				}
 			}
 		}
@@ -70,20 +93,23 @@ func countAbove(piles []int, size int) int {
 }
 
 func TestPilesComeBack(t *testing.T) {
-	eachSample(t, func(s sample) bool {
+	eachSample(t, func(s sample) {
 		var all []int
 		for i, pile := range s.All() {
-			if all = append(all, pile); s.At(i) != pile {
-				return false
-			}
+			all = append(all, pile)
+			expect(s, "At", s.At(i), s.plain[i])
 		}
-		return s.K() == s.k && s.Len() == len(s.plain) && slices.Equal(all, s.plain) && slices.Equal(s.Unpack(nil), s.plain) &&
-			!s.Misere() && s.WithMisere(true).Misere() && s.WithMisere(true).WithMisere(false) == s.Position
+		expect(s, "K", s.K(), s.k)
+		expect(s, "Len", s.Len(), len(s.plain))
+		expectList(s, "All", all, s.plain)
+		expectList(s, "Unpack", s.Unpack(nil), s.plain)
+		expect(s, "Misere", [2]bool{s.Misere(), s.WithMisere(true).Misere()}, [2]bool{false, true})
+		expect(s, "WithMisere", s.WithMisere(true).WithMisere(false), s.Position)
 	})
 }
 
 func TestCountsComeBack(t *testing.T) {
-	eachSample(t, func(s sample) bool {
+	eachSample(t, func(s sample) {
 		if len(s.plain) > 0 && s.r.IntN(3) == 0 {
 			s.plain[s.r.IntN(len(s.plain))] = []int{-1, math.MinInt}[s.r.IntN(2)]
 		}
@@ -93,17 +119,18 @@ func TestCountsComeBack(t *testing.T) {
 			got = append(got, sparse.Take{Pile: pile, Count: count})
 		}
 		for i, count := range s.plain {
-			if c.At(i) != count {
-				return false
-			}
+			expect(s, "At", c.At(i), count)
 		}
-		return c.Len() == len(s.plain) && c.Touched() == len(want) && slices.Equal(got, want) &&
-			slices.Equal(c.Unpack(testkit.Repeat(9, 60)), s.plain) && c == packed.FromTakes(len(s.plain), want...)
+		expect(s, "Len", c.Len(), len(s.plain))
+		expect(s, "Touched", c.Touched(), len(want))
+		expectList(s, "Takes", got, want)
+		expectList(s, "Unpack", c.Unpack(testkit.Repeat(9, 60)), s.plain)
+		expectCounts(s, "FromTakes", packed.FromTakes(len(s.plain), want...), s.plain)
 	})
 }
 
 func TestColumns(t *testing.T) {
-	eachSample(t, func(s sample) bool {
+	eachSample(t, func(s sample) {
 		sums, xor := oracle.ColumnSums(s.plain), 0
 		for _, pile := range s.plain {
 			xor ^= pile
@@ -111,42 +138,46 @@ func TestColumns(t *testing.T) {
 		for column, sum := range sums {
 			want := slices.IndexFunc(s.plain, func(pile int) bool { return pile>>column&1 == 1 })
 			if sum > 0 {
-				if i, pile := s.FirstWithOne(column); i != want || pile != s.plain[want] {
-					return false
-				}
+				i, pile := s.FirstWithOne(column)
+				expect(s, "FirstWithOne", [2]int{i, pile}, [2]int{want, s.plain[want]})
 			}
 		}
-		return slices.Equal(s.ColumnSums(), sums) && s.NumColumns() == len(sums) && s.AllEmpty() == (len(sums) == 0) &&
-			s.NimSum() == xor && s.NumNonEmpty() == countAbove(s.plain, 0) && s.NumBig() == countAbove(s.plain, 1)
+		expectList(s, "ColumnSums", s.ColumnSums(), sums)
+		expect(s, "NumColumns", s.NumColumns(), len(sums))
+		expect(s, "AllEmpty", s.AllEmpty(), len(sums) == 0)
+		expect(s, "NimSum", s.NimSum(), xor)
+		expect(s, "NumNonEmpty", s.NumNonEmpty(), countAbove(s.plain, 0))
+		expect(s, "NumBig", s.NumBig(), countAbove(s.plain, 1))
 	})
 }
 
 func TestBalanced(t *testing.T) {
-	eachSample(t, func(s sample) bool { return s.Balanced() == oracle.Balanced(s.plain, s.k) })
+	eachSample(t, func(s sample) { expect(s, "Balanced", s.Balanced(), oracle.Balanced(s.plain, s.k)) })
 }
 
 func TestNumberedCounters(t *testing.T) {
-	agrees := func(s sample) bool {
+	check := func(s sample) {
 		want := new(big.Int)
 		for _, pile := range s.plain {
 			want.Add(want, big.NewInt(int64(pile)))
 		}
 		total, ok := s.Total()
-		if !ok || total == 0 {
-			return ok == want.IsUint64() && (!ok || want.Sign() == 0)
+		if expect(s, "Total fits", ok, want.IsUint64()); !ok {
+			return
+		}
+		if expect(s, "Total", total, want.Uint64()); total == 0 {
+			return
 		}
 		for _, counter := range []uint64{0, s.r.Uint64N(total), total - 1} {
 			counts, i, rest := make([]int, len(s.plain)), 0, counter
 			for ; rest >= uint64(s.plain[i]); i++ {
 				rest -= uint64(s.plain[i])
 			}
-			if counts[i] = s.plain[i] - int(rest); s.FromCounter(counter, total) != packed.NewCounts(counts) {
-				return false
-			}
+			counts[i] = s.plain[i] - int(rest)
+			expectCounts(s, fmt.Sprint("FromCounter ", counter), s.FromCounter(counter, total), counts)
 		}
-		return want.IsUint64() && total == want.Uint64()
 	}
-	eachSample(t, agrees)
+	eachSample(t, check)
 
 	// Totals around the top bit of a lane, in any two lanes.
 	r := rand.New(rand.NewPCG(8, 2))
@@ -156,15 +187,13 @@ func TestNumberedCounters(t *testing.T) {
 			part := r.IntN(total + 1)
 			piles[r.IntN(size.Piles)] += part
 			piles[r.IntN(size.Piles)] += total - part
-			if !agrees(sample{pack(piles, 1), piles, 1, r}) {
-				t.Fatalf("wrong on %v", piles)
-			}
+			check(sample{pack(piles, 1), piles, 1, r, t})
 		}
 	}
 }
 
 func TestMinus(t *testing.T) {
-	eachSample(t, func(s sample) bool {
+	eachSample(t, func(s sample) {
 		for _, touched := range []int{0, 1, 2, min(s.k, 1e4), min(s.k, 1e4) + 1} {
 			counts := make([]int, len(s.plain))
 			for _, i := range s.r.Perm(len(counts))[:min(touched, len(counts))] {
@@ -188,23 +217,22 @@ func TestMinus(t *testing.T) {
 			c := packed.NewCounts(counts)
 			left, ok := s.Minus(c)
 			_, okIfLonger := s.Minus(packed.NewCounts(append(counts, 0)))
-			if left != want || ok != legal || okIfLonger || s.Allows(c) != legal || s.FirstOutOfRange(c) != firstBad {
-				return false
-			}
+			expect(s, "Minus allows", ok, legal)
+			expect(s, "Minus", left, want)
+			expect(s, "Minus allows a longer draw", okIfLonger, false)
+			expect(s, "Allows", s.Allows(c), legal)
+			expect(s, "FirstOutOfRange", s.FirstOutOfRange(c), firstBad)
 		}
-		return true
 	})
 }
 
 // A draft must carry out any decisions, not only Moore's.
 func TestDraft(t *testing.T) {
-	eachSample(t, func(s sample) bool {
+	eachSample(t, func(s sample) {
 		k, left := min(s.k, len(s.plain)), slices.Clone(s.plain)
 		draft, lowered := packed.NewDraft(s.Position, k), []int{}
-		if len(left) == 0 {
-			return draft.Start(s.Position) == 0
-		}
 		numColumns := draft.Start(s.Position)
+		expect(s, "Start", numColumns, bits.Len(uint(slices.Max(append([]int{0}, left...)))))
 		for column := numColumns - 1; column >= 0; column-- {
 			var holders []int
 			for i, pile := range left {
@@ -212,9 +240,7 @@ func TestDraft(t *testing.T) {
 					holders = append(holders, i)
 				}
 			}
-			if draft.Ones(column) != len(holders) {
-				return false
-			}
+			expect(s, "Ones", draft.Ones(column), len(holders))
 			if n := s.r.IntN(min(len(holders), k-len(lowered)) + 1); n > 0 && s.r.IntN(2) == 0 {
 				draft.Lower(column, n)
 				for _, i := range holders[:n] {
@@ -229,14 +255,14 @@ func TestDraft(t *testing.T) {
 				left[i] |= 1 << column
 			}
 		}
-		return numColumns == bits.Len(uint(slices.Max(s.plain))) && draft.Counts() == packed.NewCounts(oracle.After(s.plain, left))
+		expectCounts(s, "Counts", draft.Counts(), oracle.After(s.plain, left))
 	})
 }
 
 func TestOdometer(t *testing.T) {
-	eachSample(t, func(s sample) bool {
+	eachSample(t, func(s sample) {
 		if len(s.plain) > 65 {
-			return true
+			return
 		}
 		// With few counters the steps get as far as the first lanes.
 		for i := range s.plain {
@@ -251,13 +277,12 @@ func TestOdometer(t *testing.T) {
 		o.Start(pack(s.plain, s.k))
 		steps := 0
 		for counts := range oracle.Draws(s.plain, s.k) {
-			if !o.Next() || o.Counts != packed.NewCounts(counts) {
-				return false
-			}
+			expect(s, "Next", o.Next(), true)
+			expectCounts(s, "Next", o.Counts, counts)
 			if steps++; steps == 200 {
-				return true
+				return
 			}
 		}
-		return !o.Next()
+		expect(s, "Next after the last", o.Next(), false)
 	})
 }
