@@ -2,7 +2,6 @@ package bench
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -75,6 +74,7 @@ func BenchmarkNegamax(b *testing.B) {
 var playouts = []nimk.Position{
 	testkit.Normal(1, 1, 3, 5, 7),
 	testkit.Normal(2, 3, 5, 7, 9, 11),
+	testkit.Normal(2, 100, 200, 300, 400, 500),
 	testkit.Normal(4, 3, 5, 7, 9, 11),
 	testkit.Normal(3, 100, 200, 300, 400, 500, 600),
 	testkit.Normal(2, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100),
@@ -98,7 +98,7 @@ func BenchmarkPlayout(b *testing.B) {
 	for _, p := range playouts {
 		opening, piles, k := p.Piles(), p.Piles(), p.K()
 		table := make([]uint64, (len(piles)+1)*(k+1))
-		b.Run(fmt.Sprintf("%d,k=%d", len(piles), k), func(b *testing.B) {
+		b.Run(shape{len(piles), len(nimk.ColumnSums(p)), k}.String(), func(b *testing.B) {
 			race(b, games, func() (draws int) {
 				for range games {
 					draws += playout(p, r)

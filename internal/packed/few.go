@@ -16,8 +16,11 @@ func (p Position) CountFew() (w FewWays, numDraws uint64, ok bool) {
 		return w, 0, false
 	}
 	w, e := FewWays{1, 1, min(k/2, 1), k / 3}, k/4 // e is W(k-4), which no pile changes
-	for width := l.width & 63; lo|hi != 0; lo, hi = lo>>width|hi<<(-width&63), hi>>width {
-		pile := lo & l.max
+	for width, most := l.width&63, l.max; lo|hi != 0; lo >>= width {
+		if lo == 0 {
+			lo, hi = hi, 0
+		}
+		pile := lo & most
 		w = FewWays{w.a + pile*w.b, w.b + pile*w.c, w.c + pile*w.d, w.d + pile*e}
 	}
 	return w, w.a - 1, true
@@ -26,9 +29,12 @@ func (p Position) CountFew() (w FewWays, numDraws uint64, ok bool) {
 // FewAt returns the draw at an index, given the ways from CountFew.
 func (p Position) FewAt(w FewWays, index uint64) Counts {
 	l, lo, hi := layoutOf(p.hi), p.lo, p.hi&lowHalf
-	counts, width, e := Counts{hi: p.hi & sizeMask}, l.width&63, uint64(p.K())/4
-	for rank, at := index+1, uint(0); rank > 0; lo, hi, at = lo>>width|hi<<(-width&63), hi>>width, at+width {
-		pile := lo & l.max
+	counts, width, most, e := Counts{hi: p.hi & sizeMask}, l.width&63, l.max, uint64(p.K())/4
+	for rank, at := index+1, uint(0); rank > 0; at += width {
+		if at == 64 {
+			lo = hi
+		}
+		pile := lo >> (at & 63) & most
 		w.d -= pile * e // w now counts only the later piles
 		w.c -= pile * w.d
 		w.b -= pile * w.c
