@@ -323,6 +323,18 @@ func TestSearchesRefuseThePileLimitCheaply(t *testing.T) {
 	}
 }
 
+// Reading these piles takes more than a trial, which a search needs only if its estimate is too high.
+func TestSearchesWithinTheBudgetOutlastATrial(t *testing.T) {
+	testkit.SkipIfShort(t)
+	const n = 10_000_000 // one more than a multiple of 3, so one pile must go
+	p := normal(2, repeat(2, n)...)
+	draws, _, err := nimk.Remoteness(t.Context(), p)
+	checkAnswer(t, nimk.Position{}, draws, err, 1+4*(n-1)/3)
+	if got := mustCount(t, p); got.Int64() != n {
+		t.Errorf("got %v winning draws, want %d", got, n)
+	}
+}
+
 func TestHardSearchesAreRefusedCheaply(t *testing.T) {
 	r := rand.New(rand.NewPCG(9, 9))
 	random := func(k, n, bits int) nimk.Position {
@@ -793,12 +805,16 @@ func TestFewWinningDrawsAreCounted(t *testing.T) {
 	for i := 2; i <= 31; i++ {
 		multiples = append(multiples, i*1_000_003)
 	}
-	for i := range 15 { // every set of seven is a state of its own, through all the columns
-		apart = append(apart, testkit.TopBit|1<<i)
+	// Any eight of these win, and each set is a state of its own through all the columns.
+	for i := range 17 {
+		apart = append(apart, 1<<30|1<<i)
+	}
+	for column := 17; column < 30; column++ {
+		apart = append(apart, repeat(1<<column, 9)...)
 	}
 	cases := map[nimk.Position]int64{
 		misere(30, append(multiples, 1, 1)...): 1,
-		normal(7, apart...):                    6435,
+		normal(8, apart...):                    24_310,
 		// With k+1 piles, the only win is to level them all to the smallest.
 		normal(30, testkit.RandomPiles(r, 31, 30)...): 1,
 	}
