@@ -810,7 +810,7 @@ func TestFewWinningDrawsAreCounted(t *testing.T) {
 		apart = append(apart, 1<<30|1<<i)
 	}
 	for column := 17; column < 30; column++ {
-		apart = append(apart, repeat(1<<column, 9)...)
+		apart = append(apart, repeat(1<<column|3<<(column-17), 9)...) // these only raise the estimate
 	}
 	cases := map[nimk.Position]int64{
 		misere(30, append(multiples, 1, 1)...): 1,
