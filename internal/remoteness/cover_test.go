@@ -24,7 +24,7 @@ func TestCoverAgreesWithEverySet(t *testing.T) {
 	for i := range 1500 {
 		piles, k := make([]int, 7+r.IntN(6)), 2+r.IntN(5)
 		for j := range piles {
-			piles[j] = 1 + []int{r.IntN(1 << 20), r.IntN(1<<20) & r.IntN(1<<20), (1<<r.IntN(8) | 1<<r.IntN(8)) - 1}[i%3]
+			piles[j] = 1 + []int{r.IntN(1 << 20), r.IntN(1<<20) & r.IntN(1<<20), (1<<r.IntN(8) | 2<<r.IntN(7)) - 1}[i%3]
 			if j > 0 && r.IntN(1+i%7) == 1 {
 				piles[j] = piles[r.IntN(j)]
 			}

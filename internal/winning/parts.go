@@ -6,12 +6,14 @@ import "iter"
 type part struct{ class, piles int32 }
 
 // selections yields each way to select wanted piles from the parts, which have available
-// in all. It lists them in buf, with each part's index in place of its class.
+// in all. It lists them in buf, with each part's index in place of its class. Two piles
+// from parts of 2, 1 and 1 are 2+0+0, then 1+1+0, 1+0+1 and 0+1+1.
 //
 // It keeps no stack of calls, which for a large k would outgrow everything else.
 func selections(parts []part, available, wanted int, buf []part) iter.Seq[[]part] {
 	return func(yield func([]part) bool) {
 		chosen, i := buf[:0], 0 // available counts the piles from part i on
+	selecting:
 		for {
 			for ; wanted > 0; i++ { // take from the earliest parts
 				n := min(int(parts[i].piles), wanted)
@@ -21,25 +23,21 @@ func selections(parts []part, available, wanted int, buf []part) iter.Seq[[]part
 			if !yield(chosen) {
 				return
 			}
-			for { // give back from the latest, until the parts after it can make up for that
-				if len(chosen) == 0 {
-					return
-				}
-				last := &chosen[len(chosen)-1]
-				for ; i > int(last.class)+1; i-- {
+			// Give back the latest parts, until those after one can stand in for a pile of it.
+			for len(chosen) > 0 {
+				last := chosen[len(chosen)-1]
+				for chosen = chosen[:len(chosen)-1]; i > int(last.class)+1; i-- {
 					available += int(parts[i-1].piles)
 				}
-				canMakeUp, n := wanted < available, last.piles
-				if canMakeUp {
-					n = 1
+				if wanted < available {
+					if wanted++; last.piles > 1 {
+						chosen = append(chosen, part{last.class, last.piles - 1})
+					}
+					continue selecting
 				}
-				if wanted, last.piles = wanted+int(n), last.piles-n; last.piles == 0 {
-					chosen = chosen[:len(chosen)-1]
-				}
-				if canMakeUp {
-					break
-				}
+				wanted += int(last.piles)
 			}
+			return
 		}
 	}
 }
