@@ -57,7 +57,7 @@ func TestModulus(t *testing.T) {
 func TestMisfitForAnyK(t *testing.T) {
 	for _, k := range []int{math.MaxInt32, math.MaxInt>>31 | math.MaxInt32, math.MaxInt / 3, math.MaxInt - 1, math.MaxInt} {
 		for _, n := range []uint32{0, 1, 2, 1 << 24, math.MaxInt32} {
-			if misfit := ModulusOf(k).Misfit(n); (misfit == 0) != (n == 0) {
+			if misfit := ModulusOf(k).Misfit(n); (misfit == 0) != (uint64(n)%(uint64(k)+1) == 0) {
 				t.Errorf("at k=%d, Misfit(%d) = %d", k, n, misfit)
 			}
 		}
