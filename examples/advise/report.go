@@ -47,8 +47,11 @@ func modulus(p nimk.Position) uint { return uint(p.K()) + 1 }
 
 // isMisereEnding reports whether p is the exception to Moore's rule.
 func isMisereEnding(p nimk.Position) bool {
+	if !p.IsMisere() {
+		return false
+	}
 	aboveOne := slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile <= 1 })
-	return p.IsMisere() && len(aboveOne) <= p.K()
+	return len(aboveOne) <= p.K()
 }
 
 func printTable(w io.Writer, p nimk.Position, sums []int) {

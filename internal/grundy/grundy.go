@@ -32,12 +32,12 @@ func closedForm(g search.Game) (value uint64, ok bool) {
 	if o := outlineOfGame(g); o.formula() != noFormula {
 		return o.value(), true
 	}
-	for _, sum := range g.Sums[1:] {
-		if sum%(g.K+1) != 0 {
+	for column := 1; column < len(g.Sums); column++ {
+		if g.Surplus(column) != 0 {
 			return 0, false
 		}
 	}
-	surplus := g.Sums[0] % (g.K + 1)
+	surplus := g.Surplus(0)
 	return uint64(surplus), surplus <= 1
 }
 
