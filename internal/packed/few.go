@@ -15,7 +15,9 @@ func (p Position) CountFew() (w FewWays, numDraws uint64, ok bool) {
 	if p.isLong() || k > 4 || (lo|hi)&^(l.units*min(l.max, maxFewPile)) != 0 {
 		return w, 0, false
 	}
-	w, e := FewWays{1, 1, min(k/2, 1), k / 3}, k/4 // e is W(k-4), which no pile changes
+	// With no piles, W(j) is 1 from j=0 up. So c, d and e are 1 from k = 2, 3 and 4,
+	// where e is W(k-4), which no pile changes.
+	w, e := FewWays{1, 1, min(k/2, 1), k / 3}, k/4
 	for width, most := l.width&63, l.max; lo|hi != 0; lo >>= width {
 		if lo == 0 {
 			lo, hi = hi, 0

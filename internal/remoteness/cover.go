@@ -55,10 +55,10 @@ type demand struct {
 }
 
 const (
-	stepsPerRound     = 100
-	stepsPerColumn    = 2
-	stepsPerCandidate = 6
-	bytesPerLevel     = 4 << 10 // of a stack that grows by doubling
+	stepsPerPass       = 100
+	stepsPerOpenColumn = 2
+	stepsPerCandidate  = 6
+	bytesPerLevel      = 4 << 10 // of a stack that grows by doubling
 )
 
 // meet completes the cover from the candidates, or reports false. leftOver is the ones
@@ -66,13 +66,13 @@ const (
 func (d demand) meet(meter *search.Meter, candidates []search.Group, leftOver columns) ([]search.Group, bool, error) {
 	for before := -1; len(candidates) != before; {
 		if d.isImpossible() {
-			return nil, false, meter.Spend(stepsPerRound)
+			return nil, false, meter.Spend(stepsPerPass)
 		}
 		if d.open == 0 {
 			return d.chosen, true, nil
 		}
 		before, candidates = len(candidates), d.narrow(candidates, leftOver)
-		steps := stepsPerRound + stepsPerCandidate*before + stepsPerColumn*d.open.len()*(1+before-len(candidates))
+		steps := stepsPerPass + stepsPerCandidate*before + stepsPerOpenColumn*d.open.len()*(1+before-len(candidates))
 		if err := meter.Spend(uint64(steps)); err != nil {
 			return nil, false, err
 		}
@@ -115,10 +115,10 @@ func (d *demand) isImpossible() bool {
 // narrow chooses the candidates that a cover must have, drops those that it cannot
 // use, and returns the rest.
 func (d *demand) narrow(candidates []search.Group, leftOver columns) []search.Group {
-	var fillRoom, needAll columns
+	var needRoom, needAll columns // those that need a 1 from every pile still to be chosen, and every 1 that is left
 	for column := range d.open.all() {
 		if int(d.need[column]) == d.room {
-			fillRoom |= 1 << column
+			needRoom |= 1 << column
 		}
 		if d.spare[column] == 0 {
 			needAll |= 1 << column
@@ -129,7 +129,7 @@ func (d *demand) narrow(candidates []search.Group, leftOver columns) []search.Gr
 		switch ones := onesOf(g) & d.open; {
 		case ones&needAll != 0:
 			d.choose(g)
-		case fillRoom&^ones != 0, ones&^leftOver == 0:
+		case needRoom&^ones != 0, ones&^leftOver == 0:
 			d.drop(g)
 		default:
 			candidates[i], candidates[numKept] = candidates[numKept], g
@@ -140,7 +140,7 @@ func (d *demand) narrow(candidates []search.Group, leftOver columns) []search.Gr
 }
 
 func (d *demand) choose(g search.Group) {
-	if d.room -= g.NumPiles; d.room >= 0 {
+	if d.room -= g.NumPiles; d.room >= 0 { // else d is impossible, and chosen must not outgrow k
 		d.chosen = append(d.chosen, g)
 	}
 	for column := range (onesOf(g) & d.open).all() {

@@ -34,7 +34,7 @@ func lengthAfter(g search.Game, left arith.Wide) (int, error) {
 
 func safeLength(g search.Game, total arith.Wide) uint64 {
 	rounds := total.Plus(arith.Product(g.K, 1)).Div(g.K + 1) // rounded up, for misère's last counter
-	if g.Misere && rounds > 0 {
+	if g.Misere && rounds > 0 {                              // only checkLength's lower bound can have no counters
 		return arith.Add(rounds, rounds-1) // the winner makes no draw in the last round
 	}
 	return arith.Add(rounds, rounds)

@@ -16,9 +16,10 @@ type columnCount struct {
 	next    stateSet // of the column below
 
 	// Room that each state and term reuses.
-	holders, lowered, unlowered, chosen, merged []part
-	key                                         []byte
-	given, weight                               big.Int
+	holders, lowered, unlowered, merged []part
+	chosen                              []selection
+	key                                 []byte
+	afterGiving, weight                 big.Int // the ways so far, once ones are given, and once piles are lowered too
 }
 
 const (
@@ -35,7 +36,7 @@ func countByColumns(meter *search.Meter, g search.Game, groups []search.Group, l
 	parts := func() []part { return make([]part, 0, len(groups)) }
 	c := columnCount{
 		multiplier: multiplier{meter: meter}, k: g.K, classes: classesOf(groups),
-		holders: parts(), lowered: parts(), unlowered: parts(), chosen: parts(), merged: parts(),
+		holders: parts(), lowered: parts(), unlowered: parts(), merged: parts(), chosen: make([]selection, 0, len(groups)),
 	}
 	states, below := stateSet{list: []*state{{}}}, make([]class, 0, len(groups))
 	states.list[0].ways.SetInt64(1)
@@ -78,7 +79,7 @@ func (c *columnCount) settle(s *state, column, sum, target int) error {
 		c.findUnlowered()
 	}
 	for numToLower := fewest; numToLower <= most; numToLower++ {
-		if err := c.timesBinomial(c.given.Set(&s.ways), numLowered, numToLower+change); err != nil {
+		if err := c.timesBinomial(c.afterGiving.Set(&s.ways), numLowered, numToLower+change); err != nil {
 			return err
 		}
 		for chosen := range selections(c.unlowered, ones, numToLower, c.chosen) {
@@ -107,12 +108,12 @@ func (c *columnCount) findUnlowered() {
 }
 
 // addTerm adds the ways to lower the chosen piles to the state that they lead to.
-func (c *columnCount) addTerm(chosen []part) error {
-	c.weight.Set(&c.given)
+func (c *columnCount) addTerm(chosen []selection) error {
+	c.weight.Set(&c.afterGiving)
 	lowered := c.lowered
 	c.merged = c.merged[:0]
 	for _, p := range chosen {
-		from := c.unlowered[p.class]
+		from := c.unlowered[p.index]
 		if err := c.timesBinomial(&c.weight, int(from.piles), int(p.piles)); err != nil {
 			return err
 		}

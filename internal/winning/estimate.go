@@ -13,7 +13,7 @@ const (
 	mostTerms       = search.MaxSteps / overheadPerTerm
 )
 
-// estimate returns a bound on the cost of countByColumns, which takes every state to
+// estimate returns about what countByColumns would cost if every state were to
 // occur. Once the cost is past the budget, it stops adding to it. It must not rise, or a
 // position that is sure of an answer would get only a trial.
 func estimate(meter *search.Meter, g search.Game, groups []search.Group) (cost search.Cost, err error) {
@@ -69,7 +69,7 @@ func numSelections(supplies []int, k int) (total uint64) {
 	return total
 }
 
-// mostStepsPerTerm bounds the cost of recording a term, and of the binomials in its weight.
+// mostStepsPerTerm is the cost of recording a term whose weight has the largest binomials.
 func mostStepsPerTerm(g search.Game, classes []class) uint64 {
 	largest := g.K
 	for _, c := range classes {
