@@ -59,7 +59,8 @@ func (d *Draft) Give(column, n int) { d.gifts[n] |= 1 << (column & 63) }
 // Lower takes the first n of the piles that Ones counts, and clears their bits in
 // the column and below. Inline, those bits move from kept to taken. For Lower(2, 1):
 //
-//	kept   0011  1101  0111   becomes   0011  1000  0111
+//	lane      2     1     0                2     1     0
+//	kept   0111  1101  0011   becomes   0111  1000  0011
 //	taken  0000  0000  0000             0000  0101  0000
 func (d *Draft) Lower(column, n int) {
 	earlier := d.numLowered

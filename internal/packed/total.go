@@ -15,9 +15,10 @@ func (p Position) Total() (total uint64, ok bool) {
 	// Adding neighbours into lanes twice as wide leaves room for the total, and one
 	// product gathers that in the top lane:
 	//
-	//	200  100 |  50    7    lanes of a byte
-	//	     300 |       57    neighbours added
-	//	     300 |      357    times evenUnits
+	//	  3    2 |   1    0    lane
+	//	  7   50 | 100  200    the piles, a byte each
+	//	      57 |      300    neighbours added
+	//	     357 |      300    times evenUnits
 	width, hi, even := l.width&63, p.hi&lowHalf, l.evenUnits*l.max
 	return (p.lo&even + p.lo>>width&even + hi&even + hi>>width&even) * l.evenUnits >> (-2 * int(width) & 63), true
 }
@@ -41,10 +42,11 @@ func (p Position) FromCounter(counter, total uint64) Counts {
 	// A product forms the running totals, raised so that those past the counter have a
 	// top bit. For counter 4, in lanes of a byte:
 	//
-	//	  3    5    7    the piles
-	//	  3    8   15    running totals
-	//	126  131  138    raised by 127-4
-	//	  0    4    0    the first above 127, less 127
+	//	  2    1    0    lane
+	//	  7    5    3    the piles
+	//	 15    8    3    running totals
+	//	138  131  126    raised by 127-4
+	//	  0    4    0    the lowest lane above 127, less 127
 	lo := (p.lo + l.max/2 - counter) * l.units
 	hi := (p.hi&lowHalf + lo>>(-l.width&63)) * l.units
 	start := firstBit(lo&l.tops, hi&l.tops) & -l.width

@@ -16,10 +16,12 @@ type columnCount struct {
 	next    stateSet // of the column below
 
 	// Room that each state and term reuses.
-	holders, lowered, unlowered, merged []part
-	chosen                              []selection
-	key                                 []byte
-	afterGiving, weight                 big.Int // the ways so far, once ones are given, and once piles are lowered too
+	holders             []part // the piles with a 1 in the column
+	unlowered           []part // those of them that are not lowered
+	lowered, merged     []part // the lowered piles, by their classes in this column and in the next
+	chosen              []selection
+	key                 []byte
+	afterGiving, weight big.Int // the ways so far, once ones are given, and once piles are lowered too
 }
 
 const (

@@ -26,11 +26,11 @@ func estimate(meter *search.Meter, g search.Game, groups []search.Group) (cost s
 		for _, c := range classes {
 			supplies = append(supplies, int(c.above))
 		}
-		states := numSelections(supplies, g.K)
+		states := numSelectionsUpTo(g.K, supplies)
 		for _, c := range classes {
 			supplies = append(supplies, c.lowBits>>column*int(c.numPiles))
 		}
-		cost.Add(numSelections(supplies, g.K), mostStepsPerTerm(g, classes), 0)
+		cost.Add(numSelectionsUpTo(g.K, supplies), mostStepsPerTerm(g, classes), 0)
 		const overhead = 100 // of a key and its place in a growing map
 		bytes := overhead + 4*uint64(min(g.K, len(classes))) + search.BytesPerBig(countWords(g))
 		cost.Bytes = max(cost.Bytes, arith.Mul(states, 2*bytes)) // two columns are kept at once
@@ -42,9 +42,9 @@ func estimate(meter *search.Meter, g search.Game, groups []search.Group) (cost s
 	return cost, nil
 }
 
-// numSelections returns the ways to select up to k piles from classes that can each
-// supply so many. It sorts the supplies. Above mostTerms it may fall short.
-func numSelections(supplies []int, k int) (total uint64) {
+// numSelectionsUpTo returns the ways to select from 0 to k piles from classes that can
+// each supply so many. It sorts the supplies. Above mostTerms it may fall short.
+func numSelectionsUpTo(k int, supplies []int) (total uint64) {
 	slices.Sort(supplies)
 	exactly := []uint64{1} // [n] is the ways to select n from the classes so far
 	for i, supply := range supplies {

@@ -30,7 +30,7 @@ func TestDocumentedLimits(t *testing.T) {
 	}
 }
 
-func TestNumSelections(t *testing.T) {
+func TestNumSelectionsUpTo(t *testing.T) {
 	r := rand.New(rand.NewPCG(10, 2))
 	for range 300 {
 		sizes, k := make([]int, 1+r.IntN(5)), 1+r.IntN(9)
@@ -47,7 +47,7 @@ func TestNumSelections(t *testing.T) {
 				want++
 			}
 		}
-		if got := numSelections(sizes, k); got != want {
+		if got := numSelectionsUpTo(k, sizes); got != want {
 			t.Fatalf("up to %d from %v: got %d, want %d", k, sizes, got, want)
 		}
 	}

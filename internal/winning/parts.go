@@ -8,9 +8,9 @@ type part struct{ class, piles int32 }
 // A selection is some piles from the part at an index.
 type selection struct{ index, piles int32 }
 
-// selections yields each way to select wanted piles from the parts, which have available
-// in all. It lists them in buf. Two piles from parts of 2, 1 and 1 are 2+0+0, then
-// 1+1+0, 1+0+1 and 0+1+1.
+// selections yields each way to select exactly wanted piles from the parts, which have
+// available in all. It lists them in buf. Two piles from parts of 2, 1 and 1 are 2+0+0,
+// then 1+1+0, 1+0+1 and 0+1+1.
 //
 // It keeps no stack of calls, which for a large k would outgrow everything else.
 func selections(parts []part, available, wanted int, buf []selection) iter.Seq[[]selection] {

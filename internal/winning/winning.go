@@ -36,17 +36,17 @@ func (s *lister) settle(column, numLowered int) bool {
 		}
 		return numLowered == 0 || s.yield(s.counts)
 	}
-	holders, lowered := pool{s, column, false}, pool{s, column, true}
+	unlowered, lowered := pool{s, column, false}, pool{s, column, true}
 	ones := 0
 	for i := range s.piles {
 		s.left[i] &^= 1 << column
-		if holders.has(i) {
+		if unlowered.has(i) {
 			ones++
 		}
 	}
 	change, fewest, most := waysToSettle(s.k, numLowered, ones, s.lowestTarget>>column)
 	for numToLower := fewest; numToLower <= most; numToLower++ {
-		for range holders.subsets(ones - numToLower) {
+		for range unlowered.subsets(ones - numToLower) {
 			for range lowered.subsets(numToLower + change) {
 				if !s.settle(column-1, numLowered+numToLower) {
 					return false
