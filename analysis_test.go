@@ -733,13 +733,7 @@ func mustCount(t testkit.Failer, p nimk.Position) *big.Int {
 
 func TestNumWinningDrawsAgreesWithSearch(t *testing.T) {
 	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
-		want, piles := 0, p.Piles()
-		for counts := range oracle.Draws(piles, p.K()) {
-			if rules.Solve(oracle.After(piles, counts)).Safe {
-				want++
-			}
-		}
-		got := mustCount(t, p)
+		got, want := mustCount(t, p), len(winsBySearch(p, rules))
 		if got.Cmp(big.NewInt(int64(want))) != 0 {
 			t.Errorf("NumWinningDraws(%v) = %v, want %d", p, got, want)
 		}

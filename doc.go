@@ -51,8 +51,10 @@
 // The theory is functions:
 //
 //   - Who wins: [IsSafe], and [ColumnSums] for why.
-//   - How: [WinningDraw], [WinningDraws], and [BestDraw] for an opponent that
-//     never lets a win slip, though it may dawdle.
+//   - How: [WinningDraw] for one way, [WinningDraws] for all, and
+//     [RandomWinningDraw] for an opponent that varies.
+//   - What to play, won or lost: [BestDraw], for an opponent that never lets a
+//     win slip, though it may dawdle.
 //   - How soon: [Remoteness], for one that hurries.
 //   - In how many ways: [NumWinningDraws].
 //   - What the game is worth in a sum of games: [Grundy].

@@ -290,7 +290,7 @@ func TestRandomDrawIsUniform(t *testing.T) {
 func TestRandomDrawIsLegal(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := testkit.Large.Arbitrary().Draw(t, "p")
-		for _, r := range []*rand.Rand{nil, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))} {
+		for _, r := range []*rand.Rand{nil, drawRand(t)} {
 			if d, ok := p.RandomDraw(r); ok == p.IsOver() || ok != p.IsLegal(d) || d != nimk.NewDraw(d.Counts()...) {
 				t.Fatalf("%v: RandomDraw = %v, %v", p, d, ok)
 			}

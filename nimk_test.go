@@ -49,8 +49,11 @@ func drawSafe(t *rapid.T, s testkit.Size) nimk.Position {
 	if d, ok := nimk.WinningDraw(p); ok || d != (nimk.Draw{}) {
 		t.Fatalf("%v is safe, but WinningDraw = %v, %v", p, d, ok)
 	}
+	testkit.CheckRandomWinningDraw(t, p, nil)
 	return p
 }
+
+func drawRand(t *rapid.T) *rand.Rand { return rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)) }
 
 func TestUnsafeHasADrawToSafe(t *testing.T) {
 	t.Run("enumerated", rapid.MakeCheck(func(t *rapid.T) {
@@ -66,9 +69,14 @@ func TestUnsafeHasADrawToSafe(t *testing.T) {
 	t.Run("constructed", rapid.MakeCheck(func(t *rapid.T) {
 		testkit.CheckWinningDraw(t, testkit.Large.Arbitrary().Draw(t, "p"))
 	}))
+	t.Run("chosen at random", rapid.MakeCheck(func(t *rapid.T) {
+		testkit.CheckRandomWinningDraw(t, testkit.Large.Arbitrary().Draw(t, "p"), drawRand(t))
+	}))
 	t.Run("one draw from safe", rapid.MakeCheck(func(t *rapid.T) {
 		if p := drawSafe(t, testkit.Large); !p.IsOver() {
-			testkit.CheckWinningDraw(t, testkit.MustApply(t, p, testkit.LegalDraw(p).Draw(t, "d")))
+			p = testkit.MustApply(t, p, testkit.LegalDraw(p).Draw(t, "d"))
+			testkit.CheckWinningDraw(t, p)
+			testkit.CheckRandomWinningDraw(t, p, drawRand(t))
 		}
 	}))
 }
@@ -81,6 +89,7 @@ func TestFinishedGames(t *testing.T) {
 				t.Errorf("%v: IsOver = %v, IsSafe = %v, ColumnSums = %v", p, p.IsOver(), nimk.IsSafe(p), nimk.ColumnSums(p))
 			}
 			testkit.CheckWinningDraw(t, p)
+			testkit.CheckRandomWinningDraw(t, p, nil)
 		}
 	}
 }

@@ -152,6 +152,7 @@ func TestMemoryIsLinear(t *testing.T) {
 			{"WinningDraw at k=n", 70, func() { nimk.WinningDraw(all) }},
 			{"the first of Draws", 24, func() { testkit.First(1, half.Draws()) }},
 			{"the first of WinningDraws", 40, func() { testkit.First(1, nimk.WinningDraws(half)) }},
+			{"RandomWinningDraw", 32, func() { nimk.RandomWinningDraw(half, nil) }},
 			{"Apply", 16, func() { half.Apply(win) }},
 			{"RandomDraw", 24, func() { all.RandomDraw(nil) }},
 			{"Canonical", 16, func() { half.Canonical() }},
@@ -185,6 +186,7 @@ func TestSmallGamesNeverAllocate(t *testing.T) {
 					nimk.NewPosition(piles, k)
 					nimk.IsSafe(p)
 					nimk.WinningDraw(p)
+					nimk.RandomWinningDraw(p, r)
 					nimk.BestDraw(p)
 					p.Canonical()
 					p.RandomDraw(nil)

@@ -3,6 +3,7 @@ package nimk
 import (
 	"iter"
 	"math/bits"
+	"math/rand/v2"
 
 	"example.com/nimk/internal/arith"
 	"example.com/nimk/internal/packed"
@@ -90,6 +91,23 @@ func WinningDraws(p Position) iter.Seq[Draw] {
 			}
 		}
 	}
+}
+
+// RandomWinningDraw returns a random draw that leaves a safe position, for an
+// opponent that does not always reply alike. It reports false exactly when
+// [WinningDraw] does. It never searches, and costs O(n·bits) for any k.
+//
+// Every winning draw has a chance, and no pile is favoured for its place. But the
+// draws are not equally likely in general.
+//
+// It treats r as [Position.RandomDraw] does: nil means the global source, and within
+// one release a seed gives the same draws on every platform.
+func RandomWinningDraw(p Position, r *rand.Rand) (Draw, bool) {
+	if p.IsOver() || IsSafe(p) {
+		return Draw{}, false
+	}
+	counts := winning.Random(p.packed.Unpack(scratch()), scratch(), p.packed.NumColumns(), p.effectiveK(), p.lowestTarget(), r)
+	return NewDraw(counts...), true
 }
 
 // BestDraw returns a draw that wins if any does, and reports false only if the game

@@ -83,15 +83,20 @@ func TestCommonMistakes(t *testing.T) {
 	}
 }
 
+// winsBySearch returns the draws that win by the rules of play, in order.
+func winsBySearch(p nimk.Position, rules *oracle.Game) (wins []nimk.Draw) {
+	piles := p.Piles()
+	for counts := range oracle.Draws(piles, p.K()) {
+		if rules.Solve(oracle.After(piles, counts)).Safe {
+			wins = append(wins, nimk.NewDraw(counts...))
+		}
+	}
+	return wins
+}
+
 func TestWinningDrawsAgreeWithSearch(t *testing.T) {
 	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
-		var want []nimk.Draw
-		piles := p.Piles()
-		for counts := range oracle.Draws(piles, p.K()) {
-			if rules.Solve(oracle.After(piles, counts)).Safe {
-				want = append(want, nimk.NewDraw(counts...))
-			}
-		}
+		want := winsBySearch(p, rules)
 		if got := slices.SortedFunc(nimk.WinningDraws(p), testkit.CompareDraws); !slices.Equal(want, got) {
 			t.Errorf("WinningDraws(%v) (-want +got):\n%s", p, cmp.Diff(want, got))
 		}
@@ -131,6 +136,76 @@ func TestWinningDrawsAreLazy(t *testing.T) {
 	}
 }
 
+func TestRandomWinningDrawReachesEveryWinAndNothingElse(t *testing.T) {
+	r := rand.New(rand.NewPCG(19, 1))
+	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
+		wins, seen := winsBySearch(p, rules), map[nimk.Draw]bool{}
+		for tries := 0; tries < 10 || len(seen) < len(wins); tries++ {
+			d, ok := nimk.RandomWinningDraw(p, r)
+			if ok != (len(wins) > 0) || ok && !slices.Contains(wins, d) || !ok && d != (nimk.Draw{}) {
+				t.Fatalf("RandomWinningDraw(%v) = %v, %v; want one of %v", p, d, ok, wins)
+			}
+			if seen[d] = true; tries > 100_000 {
+				t.Fatalf("RandomWinningDraw(%v) reaches only %d of %d wins", p, len(seen), len(wins))
+			}
+		}
+	})
+}
+
+// If place made a difference, some win would be likelier with the piles reversed.
+func TestRandomWinningDrawFavoursNoPlace(t *testing.T) {
+	const samples = 20_000
+	r := rand.New(rand.NewPCG(19, 2))
+	for _, p := range []nimk.Position{
+		normal(1, 5, 0, 6, 7), normal(2, 4, 5, 6, 7, 7), normal(3, 1, 4, 5, 2, 6, 3), normal(4, 2, 3, 3, 6, 7, 7, 4), misere(4, 1, 2, 1, 1, 5),
+	} {
+		tally := func(order []int) map[nimk.Draw]float64 {
+			piles, counts, seen := make([]int, p.Len()), make([]int, p.Len()), map[nimk.Draw]float64{}
+			for i, from := range order {
+				piles[i] = p.Pile(from)
+			}
+			q := normal(p.K(), piles...).WithMisere(p.IsMisere())
+			for range samples {
+				d, _ := nimk.RandomWinningDraw(q, r)
+				for i, from := range order {
+					counts[from] = d.Count(i)
+				}
+				seen[nimk.NewDraw(counts...)]++
+			}
+			return seen
+		}
+		order := between(0, p.Len()-1)
+		forward := tally(order)
+		slices.Reverse(order)
+		backward := tally(order)
+		if len(forward) < 3 {
+			t.Errorf("%v has too few wins to show a bias", p)
+		}
+		for d := range nimk.WinningDraws(p) {
+			// The variance of the difference is at most the sum.
+			if a, b := forward[d], backward[d]; math.Abs(a-b) > 5*math.Sqrt(a+b) {
+				t.Errorf("%v: %v came %v times, and %v with the piles reversed", p, d, a, b)
+			}
+		}
+	}
+}
+
+// These piles have over five billion wins, too many for the oracle.
+func TestRandomWinningDrawVariesInLargeGames(t *testing.T) {
+	p, seen, touched := normal(10, between(1, 20)...), map[nimk.Draw]bool{}, map[int]bool{}
+	r := rand.New(rand.NewPCG(19, 3))
+	for range 1000 {
+		d, _ := nimk.RandomWinningDraw(p, r)
+		seen[d] = true
+		for pile := range d.Takes() {
+			touched[pile] = true
+		}
+	}
+	if len(seen) < 990 || len(touched) != p.Len() {
+		t.Errorf("1,000 samples were %d draws, from %d piles", len(seen), len(touched))
+	}
+}
+
 func TestBestDrawWinsOrLosesSlowest(t *testing.T) {
 	testkit.EachSmallGame(t, func(game nimk.Position, rules *oracle.Game) {
 		now := rules.Solve(game.Piles())
@@ -154,7 +229,7 @@ func TestBestDrawBeatsRandomPlay(t *testing.T) {
 	winnable := testkit.Large.Arbitrary().Filter(func(p nimk.Position) bool { return !p.IsOver() && !nimk.IsSafe(p) })
 	rapid.Check(t, func(t *rapid.T) {
 		start := winnable.Draw(t, "p")
-		r := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		r := drawRand(t)
 		weDrewLast := false
 		for p := start; !p.IsOver(); {
 			var d nimk.Draw

@@ -129,31 +129,36 @@ func BenchmarkGrundy(b *testing.B) {
 	b.ReportMetric(float64(testkit.Allocated(func() { baseline() })), "baseline-bytes/op")
 }
 
-// Each side handles a million piles: ours in one position, the baseline in ten.
+// Each side handles the same piles: ours in one position, the baseline in ten.
 // A speedup near 1 means that the cost is linear.
 func BenchmarkScaling(b *testing.B) {
 	for _, c := range []struct {
-		name    string
-		prepare func(piles []int) func()
+		name     string
+		numPiles int
+		prepare  func(piles []int) func()
 	}{
-		{"NewPosition", func(piles []int) func() { return func() { testkit.Normal(4, piles...) } }},
-		{"ParsePosition", func(piles []int) func() {
+		{"NewPosition", 1e6, func(piles []int) func() { return func() { testkit.Normal(4, piles...) } }},
+		{"ParsePosition", 1e6, func(piles []int) func() {
 			text := testkit.Normal(4, piles...).String()
 			return func() { nimk.ParsePosition(text) }
 		}},
-		{"WinningDraw,k=half", func(piles []int) func() {
+		{"WinningDraw,k=half", 1e6, func(piles []int) func() {
 			p := testkit.Normal(len(piles)/2, piles...)
 			return func() { nimk.WinningDraw(p) }
 		}},
-		{"WinningDraw,k=n", func(piles []int) func() {
+		{"WinningDraw,k=n", 1e6, func(piles []int) func() {
 			p := testkit.Normal(len(piles), piles...)
 			return func() { nimk.WinningDraw(p) }
+		}},
+		{"RandomWinningDraw,k=half", 200_000, func(piles []int) func() {
+			p, r := testkit.Normal(len(piles)/2, piles...), rand.New(rand.NewPCG(1910, 7))
+			return func() { nimk.RandomWinningDraw(p, r) }
 		}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			inParts := func(parts int) func() int {
 				var runs []func()
-				all := testkit.RandomPiles(rand.New(rand.NewPCG(1910, 3)), 1e6, testkit.MaxBits-1)
+				all := testkit.RandomPiles(rand.New(rand.NewPCG(1910, 3)), c.numPiles, testkit.MaxBits-1)
 				for piles := range slices.Chunk(all, len(all)/parts) {
 					runs = append(runs, c.prepare(piles))
 				}
@@ -165,6 +170,29 @@ func BenchmarkScaling(b *testing.B) {
 				}
 			}
 			race(b, 1, inParts(1), inParts(10))
+		})
+	}
+}
+
+// The baseline is WinningDraw, so 1/speedup is the price of variety.
+func BenchmarkRandomWinningDraw(b *testing.B) {
+	r := rand.New(rand.NewPCG(1910, 7))
+	for _, s := range []shape{{7, 4, 2}, {7, 8, 2}, {7, 8, 3}, {7, 8, 6}, {7, 30, 3}, {7, 8, 1}, {1000, 20, 3}, {20_000, 20, 10_000}} {
+		b.Run(s.String(), func(b *testing.B) {
+			c := s.fill(false)
+			race(b, len(c.positions), func() (total int) {
+				for _, p := range c.positions {
+					d, _ := nimk.RandomWinningDraw(p, r)
+					total += d.Len()
+				}
+				return total
+			}, func() (total int) {
+				for _, p := range c.positions {
+					d, _ := nimk.WinningDraw(p)
+					total += d.Len()
+				}
+				return total
+			})
 		})
 	}
 }

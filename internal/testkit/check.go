@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 	"math"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -58,11 +59,23 @@ func Recovered(f func()) (err error) {
 func CheckWinningDraw(t Failer, p nimk.Position) {
 	t.Helper()
 	d, ok := nimk.WinningDraw(p)
+	checkWin(t, "WinningDraw", p, d, ok)
+}
+
+// CheckRandomWinningDraw is CheckWinningDraw for one random draw.
+func CheckRandomWinningDraw(t Failer, p nimk.Position, r *rand.Rand) {
+	t.Helper()
+	d, ok := nimk.RandomWinningDraw(p, r)
+	checkWin(t, "RandomWinningDraw", p, d, ok)
+}
+
+func checkWin(t Failer, name string, p nimk.Position, d nimk.Draw, ok bool) {
+	t.Helper()
 	if want := !nimk.IsSafe(p) && !p.IsOver(); ok != want {
-		t.Fatalf("%.200v: WinningDraw reports %v, want %v", p, ok, want)
+		t.Fatalf("%.200v: %s reports %v, want %v", p, name, ok, want)
 	}
 	if ok && !nimk.IsSafe(MustApply(t, p, d)) {
-		t.Fatalf("%.200v: WinningDraw = %.200v, which leaves an unsafe position", p, d)
+		t.Fatalf("%.200v: %s = %.200v, which leaves an unsafe position", p, name, d)
 	}
 }
 

@@ -1,25 +1,52 @@
 package winning
 
+// A draft is a draw in the making.
+type draft struct {
+	piles []int
+	left  []int // meaningful in the columns settled so far
+}
+
+// pools returns the two pools of the next column down.
+func (d *draft) pools(column int) (unlowered, lowered pool) {
+	return pool{d, column, false}, pool{d, column, true}
+}
+
+// countsIn fills buf with what is gone from each pile, once every column is settled.
+func (d *draft) countsIn(buf []int) []int {
+	for i, pile := range d.piles {
+		buf[i] = pile - d.left[i]
+	}
+	return buf
+}
+
 // A pool is the piles that may be left with a bit in one column: either the
 // lowered ones, or those of the rest that hold the bit.
-//
-// The subset chosen from it is stored as that bit of lister.left, so the whole
-// listing needs only O(n) memory.
 type pool struct {
-	*lister
+	*draft
 	column    int
 	ofLowered bool
 }
 
 func (p pool) has(i int) bool {
-	if (p.piles[i]^p.left[i])>>p.column > 1 {
-		return p.ofLowered
+	pile, left := p.piles[i]>>p.column, p.left[i]>>p.column
+	if p.ofLowered {
+		return pile>>1 != left>>1
 	}
-	return !p.ofLowered && p.piles[i]>>p.column&1 != 0
+	return pile == left|1 // the same above the column, and a 1 in it
+}
+
+func (p pool) size() (n int) {
+	for i := range p.piles {
+		if p.has(i) {
+			n++
+		}
+	}
+	return n
 }
 
 // subsets gives the bit to each subset of the given size in turn. No member may
-// have it beforehand, and none has it after the last.
+// have it beforehand, and none has it after the last. As that bit is the only
+// record of the subset, the whole listing needs only O(n) memory.
 func (p pool) subsets(size int) func(yield func() bool) {
 	return func(yield func() bool) {
 		p.chooseFirst(size)

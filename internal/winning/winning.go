@@ -1,9 +1,9 @@
-// Package winning lists and counts the draws that leave a safe position.
+// Package winning lists, samples and counts the draws that leave a safe position.
 //
 // It settles what is left in each pile one binary column at a time, from the
 // top. A pile is lowered once it has lost a bit, and may then have any bits
 // below. Every choice that keeps the lowered piles to k can be completed, so
-// the listing has no dead ends.
+// there are no dead ends.
 package winning
 
 import "iter"
@@ -13,14 +13,13 @@ import "iter"
 // The lowest column is left lowestTarget above a multiple of k+1.
 func Draws(piles []int, columns, k, lowestTarget int) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
-		s := lister{piles, make([]int, len(piles)), make([]int, len(piles)), k, lowestTarget, yield}
+		s := lister{draft{piles, make([]int, len(piles))}, make([]int, len(piles)), k, lowestTarget, yield}
 		s.settle(columns-1, 0)
 	}
 }
 
 type lister struct {
-	piles        []int
-	left         []int // meaningful in the columns settled so far
+	draft
 	counts       []int
 	k            int
 	lowestTarget int
@@ -31,19 +30,13 @@ type lister struct {
 // false once told to stop.
 func (s *lister) settle(column, numLowered int) bool {
 	if column < 0 {
-		for i, pile := range s.piles {
-			s.counts[i] = pile - s.left[i]
-		}
-		return numLowered == 0 || s.yield(s.counts)
+		return numLowered == 0 || s.yield(s.countsIn(s.counts))
 	}
-	unlowered, lowered := pool{s, column, false}, pool{s, column, true}
-	ones := 0
-	for i := range s.piles {
+	for i := range s.left {
 		s.left[i] &^= 1 << column
-		if unlowered.has(i) {
-			ones++
-		}
 	}
+	unlowered, lowered := s.pools(column)
+	ones := unlowered.size()
 	change, fewest, most := waysToSettle(s.k, numLowered, ones, s.lowestTarget>>column)
 	for numToLower := fewest; numToLower <= most; numToLower++ {
 		for range unlowered.subsets(ones - numToLower) {
