@@ -44,7 +44,10 @@ func (g *game) play(personsTurn bool) error {
 }
 
 func (g *game) reply() {
-	d, _ := nimk.BestDraw(g.p) // the game is not over, so it has a legal draw
+	d, ok := nimk.RandomWinningDraw(g.p, nil)
+	if !ok {
+		d, _ = nimk.BestDraw(g.p) // the game is not over, so it can stall
+	}
 	if rand.Float64() < g.slips {
 		d, _ = g.p.RandomDraw(nil)
 	}
@@ -62,7 +65,7 @@ func (g *game) ask() error {
 		} else if err != nil && err != io.EOF {
 			return err
 		}
-		switch line = strings.ToLower(strings.TrimSpace(line)); line {
+		switch line = tidy(line); line {
 		case "quit", "q", "exit":
 			return errQuit
 		case "hint", "h":
@@ -121,12 +124,13 @@ func (g *game) sayWhatToType() {
 	say(g.out, "Type how many to take from %s, or hint, or quit.", forms)
 }
 
+// hint keeps to one line however long, as part of a pasted draw would be played as the whole.
 func (g *game) hint() {
 	d, _ := nimk.BestDraw(g.p)
 	if nimk.IsSafe(g.p) {
-		say(g.out, "Hint: nothing wins. You last longest with %s", spell(d))
+		fmt.Fprintln(g.out, "Hint: nothing wins. You last longest with", spell(d))
 	} else {
-		say(g.out, "Hint: you win with %s", spell(d))
+		fmt.Fprintln(g.out, "Hint: you win with", spell(d))
 	}
 }
 

@@ -26,12 +26,19 @@ func spell(d nimk.Draw) string {
 	return strings.Join(takes, ", ")
 }
 
+// tidy returns a typed line in lower case, without a closing full stop.
+func tidy(line string) string {
+	line = strings.TrimSuffix(strings.TrimSpace(line), ".")
+	return strings.ToLower(strings.TrimSpace(line))
+}
+
 var (
 	takePattern  = regexp.MustCompile(`(\d+)\s+from\s+(?:pile\s+)?(\d+)`)
-	takesPattern = regexp.MustCompile(`^(take\s+)?(` + takePattern.String() + `\b[\s,;]*(and\s+)?)+$`)
+	takesPattern = regexp.MustCompile(`^(to win,\s+)?(take\s+)?(` + takePattern.String() + `\b[\s,;]*(and\s+)?)+$`)
 )
 
-// readDraw reads one count for each pile, as in "0 2 4", or "2 from 1, 4 from 2".
+// readDraw reads one count for each pile, as in "0 2 4", or "2 from 1, 4 from 2",
+// or the sentence that examples/advise prints.
 func readDraw(line string, numPiles int) (nimk.Draw, error) {
 	if !takesPattern.MatchString(line) {
 		return nimk.ParseDraw(line)
