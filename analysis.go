@@ -18,6 +18,11 @@ import (
 // both players: 3 is yours, theirs and yours. For a finished game it returns 0
 // and the zero Draw.
 //
+// It serves the loser too: if p is safe, the draw is one that loses most slowly.
+// Ask [IsSafe] who wins, as the number's parity does not carry over between the
+// rules. A win takes an odd number of draws in normal play and an even one in
+// misère, where k=2,misere:5,0,0 is a win in 2.
+//
 // It takes O(n·bits) if p is safe, if k is 1, or if at most k piles hold more
 // than one counter. Otherwise it searches, mostly for well under a millisecond.
 // At any k it serves 100 piles of up to 255, 1,000 of up to 15, or 30 of 40 bits,
@@ -166,7 +171,9 @@ func (t *GrundyTable) covers(p Position, canonicalPiles []int) bool {
 // It takes O(n) if p is safe, if k is 1, or if at most k piles hold counters.
 // Otherwise its cost grows at worst as bits·n^k, and far less where piles are
 // small or equal, or few draws win. It serves 1, 2, …, 28 at any k, and about 700
-// random piles of 30 bits at k=2, 90 at k=3 and 35 at k=4.
+// random piles of 30 bits at k=2, 90 at k=3 and 35 at k=4. Beyond that, a position
+// that is answered at once can be one draw away from one that is too hard, so be
+// ready for a refusal in the middle of a game.
 //
 // The error is [ErrTooHard] if the count outlasts its trial, within about half a
 // second, or ctx.Err() soon after ctx is done.

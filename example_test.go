@@ -16,7 +16,11 @@ func Example() {
 	p := nimk.MustPosition([]int{3, 5, 7}, 2)
 	fmt.Println("safe:", nimk.IsSafe(p))
 
-	d, _ := nimk.WinningDraw(p)
+	d, ok := nimk.WinningDraw(p)
+	if !ok { // p is safe, or the game is over
+		fmt.Println("there is no winning draw")
+		return
+	}
 	p, _ = p.Apply(d)
 	fmt.Println("take", d, "and leave", p)
 	fmt.Println("safe:", nimk.IsSafe(p))
@@ -44,29 +48,35 @@ func Example_wholeGame() {
 }
 
 func ExampleNewPosition() {
-	p, err := nimk.NewPosition([]int{3, 0, 7}, 2)
-	fmt.Println(p, p.Len(), p.Pile(2), err)
-
-	_, err = nimk.NewPosition([]int{3, -5}, 2)
-	fmt.Println(errors.Is(err, nimk.ErrNegative))
+	for _, piles := range [][]int{{3, 0, 7}, {3, -5}} {
+		p, err := nimk.NewPosition(piles, 2)
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Println(p, "has", p.Len(), "piles:", p.Piles())
+	}
 	// Output:
-	// k=2:3,0,7 3 7 <nil>
-	// true
+	// k=2:3,0,7 has 3 piles: [3 0 7]
+	// nimk: pile 1 is -5, but a pile cannot be negative
 }
 
 func ExampleParsePosition() {
-	for _, text := range []string{"K = 2 : 3 5 7", "misère, k=1: [1, 3, 5]", "k=2: 1,000"} {
-		p, err := nimk.ParsePosition(text)
-		if errors.Is(err, nimk.ErrSyntax) {
+	for _, text := range []string{"K = 2 : 3 5 7", "misère, k=1: [1, 3, 5]", "k=2: 1,000", "k=0: 3"} {
+		switch p, err := nimk.ParsePosition(text); {
+		case errors.Is(err, nimk.ErrSyntax):
 			fmt.Printf("cannot read %q\n", text)
-			continue
+		case err != nil:
+			fmt.Println(err)
+		default:
+			fmt.Println(p)
 		}
-		fmt.Println(p)
 	}
 	// Output:
 	// k=2:3,5,7
 	// k=1,misere:1,3,5
 	// cannot read "k=2: 1,000"
+	// nimk: k is 0, but must be at least 1; the form is k=2:3,5,7 or k=2,misere:3,5,7
 }
 
 func ExampleParseDraw() {
@@ -93,15 +103,14 @@ func ExamplePosition_Apply() {
 func ExampleDrawError() {
 	p := nimk.MustPosition([]int{3, 5, 7}, 2)
 	_, err := p.Apply(nimk.NewDraw(0, 0, 9))
-	fmt.Println("overdraw:", errors.Is(err, nimk.ErrOverdraw))
 
 	var illegal *nimk.DrawError
-	if errors.As(err, &illegal) && illegal.Pile >= 0 {
+	if errors.Is(err, nimk.ErrOverdraw) && errors.As(err, &illegal) {
 		fmt.Println("pile", illegal.Pile, "has only", p.Pile(illegal.Pile))
+	} else if err != nil {
+		fmt.Println(err)
 	}
-	// Output:
-	// overdraw: true
-	// pile 2 has only 7
+	// Output: pile 2 has only 7
 }
 
 func ExamplePosition_Draws() {
@@ -137,6 +146,7 @@ func ExampleColumnSums() {
 }
 
 // A hint that names the columns that a winning draw must change, under either rule.
+// It names none if the position is safe or the game is over.
 func ExampleColumnSums_hint() {
 	hint := func(p nimk.Position) (columns []int) {
 		aboveOne := slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile <= 1 })
@@ -172,6 +182,7 @@ func ExampleWinningDraw() {
 	// false
 }
 
+// It prints nothing if the position is safe or the game is over.
 func ExampleWinningDraws() {
 	for d := range nimk.WinningDraws(nimk.MustPosition([]int{2, 2, 3, 3}, 2)) {
 		fmt.Println(d)
@@ -183,27 +194,74 @@ func ExampleWinningDraws() {
 	// 0,0,1,3
 }
 
-func ExampleBestDraw() {
-	p := nimk.MustPosition([]int{3, 3, 3}, 2) // lost, so stall
-	d, ok := nimk.BestDraw(p)
-	p, _ = p.Apply(d)
-	fmt.Println(slices.Sorted(slices.Values(p.Piles())), ok)
-	// Output: [2 3 3] true
-}
-
-// Winning soonest.
-func ExampleRemoteness() {
-	p := nimk.MustPosition([]int{1, 3, 6, 6, 6}, 2)
-	draws, d, err := nimk.Remoteness(context.Background(), p)
-	if err != nil {
-		fmt.Println(err)
-		return
+// A perfect player that does not always reply alike.
+func ExampleRandomWinningDraw() {
+	p := nimk.MustPosition([]int{2, 2, 3, 3}, 2)
+	seen := map[nimk.Draw]bool{}
+	for range 1000 {
+		d, ok := nimk.RandomWinningDraw(p, nil)
+		if !ok { // p is safe, or the game is over
+			fmt.Println("there is no winning draw")
+			return
+		}
+		if !seen[d] {
+			fmt.Println(d)
+		}
+		seen[d] = true
 	}
-	fmt.Println("take", d, "to win in", draws, "draws")
-	// Output: take 1,3,0,0,0 to win in 13 draws
+	// Unordered output:
+	// 1,0,0,0
+	// 0,1,0,0
+	// 0,0,3,1
+	// 0,0,1,3
 }
 
-// An opponent that hurries, and still wins when it has no time to.
+func ExampleBestDraw() {
+	for _, piles := range [][]int{{3, 5, 7}, {3, 3, 3}, {0, 0, 0}} {
+		p := nimk.MustPosition(piles, 2)
+		switch d, ok := nimk.BestDraw(p); {
+		case !ok:
+			fmt.Println(p, "is over")
+		case nimk.IsSafe(p):
+			fmt.Println(p, "is lost, so stall with", d)
+		default:
+			fmt.Println(p, "is won with", d)
+		}
+	}
+	// Output:
+	// k=2:3,5,7 is won with 0,2,4
+	// k=2:3,3,3 is lost, so stall with 1,0,0
+	// k=2:0,0,0 is over
+}
+
+// Winning soonest, or losing latest. IsSafe tells which, and the number of draws does not.
+func ExampleRemoteness() {
+	for _, p := range []nimk.Position{
+		nimk.MustPosition([]int{1, 3, 6, 6, 6}, 2),
+		nimk.MustPosition([]int{3, 3, 3}, 2),
+		nimk.MustPosition([]int{5, 0, 0}, 2).WithMisere(true),
+		nimk.MustPosition([]int{0, 0, 0}, 2),
+	} {
+		switch draws, d, err := nimk.Remoteness(context.Background(), p); {
+		case err != nil:
+			fmt.Println(err)
+		case p.IsOver():
+			fmt.Println(p, "is over")
+		case nimk.IsSafe(p):
+			fmt.Println(p, "is lost; take", d, "to last", draws, "draws")
+		default:
+			fmt.Println(p, "is won; take", d, "to win in", draws, "draws")
+		}
+	}
+	// Output:
+	// k=2:1,3,6,6,6 is won; take 1,3,0,0,0 to win in 13 draws
+	// k=2:3,3,3 is lost; take 1,0,0 to last 6 draws
+	// k=2,misere:5,0,0 is won; take 4,0,0 to win in 2 draws
+	// k=2:0,0,0 is over
+}
+
+// An opponent that hurries when it is winning, and keeps the win when it has no time
+// to search. It stalls when it is losing, and must not be asked once the game is over.
 func ExampleRemoteness_opponent() {
 	choose := func(p nimk.Position, patience time.Duration) nimk.Draw {
 		ctx, cancel := context.WithTimeout(context.Background(), patience)
@@ -220,14 +278,14 @@ func ExampleRemoteness_opponent() {
 		for p := nimk.MustPosition([]int{8, 8, 11, 8, 14}, 2); !p.IsOver(); draws++ {
 			p, _ = p.Apply(choose(p, patience))
 		}
-		fmt.Println("given", patience, "it beats itself in", draws, "draws")
+		fmt.Println("given", patience, "a game against itself lasts", draws, "draws")
 	}
 	// Output:
-	// given 10s it beats itself in 17 draws
-	// given 0s it beats itself in 31 draws
+	// given 10s a game against itself lasts 17 draws
+	// given 0s a game against itself lasts 31 draws
 }
 
-// The fastest win among 28 piles. Of its 31 draws, the winner makes 16.
+// Best play among 28 piles. It assumes that the game is not over.
 func ExampleRemoteness_manyPiles() {
 	piles := make([]int, 28)
 	for i := range piles {
@@ -241,13 +299,16 @@ func ExampleRemoteness_manyPiles() {
 	}
 	left, _ := p.Apply(d)
 	fmt.Println("leave", left)
-	fmt.Println("and the game lasts", draws, "draws")
+	fmt.Println("that wins:", nimk.IsSafe(left))
+	fmt.Println("the game lasts", draws, "draws")
 	// Output:
 	// leave k=16:1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,15,1,14,3,15,5,14,7,15,9,14,11,12
-	// and the game lasts 31 draws
+	// that wins: true
+	// the game lasts 31 draws
 }
 
 // Two games with different k are on the table, and each turn is played in one.
+// The last counter of all wins; a misère position gives an error.
 func ExampleGrundy() {
 	sum := 0
 	for _, p := range []nimk.Position{
@@ -294,20 +355,22 @@ func ExamplePosition_Canonical() {
 	// Output: k=2:3,5,7 is a win: true
 }
 
-// Random playouts, as in Monte Carlo tree search. They make this lost position
-// look even.
+// Random playouts, as in Monte Carlo tree search, under either rule. They can be far
+// from best play: the first player loses 1,3,5,7, but it looks even.
 func ExamplePosition_RandomDraw() {
 	r := rand.New(rand.NewPCG(1, 2))
 	start := nimk.MustPosition([]int{1, 3, 5, 7}, 1)
 	const games = 10_000
 	wins := 0
 	for range games {
-		draws := 0
-		for p := start; !p.IsOver(); draws++ {
+		p, firstToDraw := start, true
+		for ; !p.IsOver(); firstToDraw = !firstToDraw {
 			d, _ := p.RandomDraw(r)
 			p, _ = p.Apply(d)
 		}
-		wins += draws % 2 // the first player drew last
+		if firstToDraw != nimk.IsSafe(p) { // whoever faces a safe position at the end has lost
+			wins++
+		}
 	}
 	fmt.Printf("the first player wins about %.1f of the time\n", float64(wins)/games)
 	// Output: the first player wins about 0.5 of the time
@@ -315,7 +378,11 @@ func ExamplePosition_RandomDraw() {
 
 func ExamplePosition_DrawAt() {
 	p := nimk.MustPosition([]int{3, 5, 7}, 2)
-	d, _ := p.DrawAt(19)
+	d, ok := p.DrawAt(19)
+	if !ok { // there are too few draws, or too many to number
+		fmt.Println("no draw has that index")
+		return
+	}
 	fmt.Println(d)
 	fmt.Println(p.DrawIndex(d))
 	// Output:
@@ -336,39 +403,60 @@ func ExamplePosition_IsLegal() {
 		return legal
 	}
 
-	p, _ := opening.Apply(actions[0])
 	fmt.Println(opening, mask(opening))
-	fmt.Println(p, mask(p))
+	if len(actions) > 0 { // a finished game has none
+		p, _ := opening.Apply(actions[0])
+		fmt.Println(p, mask(p))
+	}
 	// Output:
 	// k=2:1,2 [true true true true true]
 	// k=2:1,1 [true false true true false]
 }
 
-// An opponent whose skill is its chance of playing perfectly on each turn.
-func ExampleBestDraw_skillLevels() {
-	play := func(p nimk.Position, skill float64) nimk.Position {
-		d, _ := p.RandomDraw(nil)
-		if rand.Float64() < skill {
-			d, _ = nimk.BestDraw(p)
-		}
-		p, _ = p.Apply(d)
-		return p
-	}
-
-	p := nimk.MustPosition([]int{3, 5, 7}, 2)
-	for _, skill := range []float64{0, 0.7, 1} {
-		slips := 0
-		for range 1000 {
-			if !nimk.IsSafe(play(p, skill)) {
-				slips++
+// An opponent whose skill is its chance of playing a win correctly. Otherwise it
+// miscounts by one counter, which looks like an attempt, and always loses. Where
+// no miscount is legal, it cannot slip.
+func ExampleRandomWinningDraw_skillLevels() {
+	miscounts := func(p nimk.Position, win nimk.Draw) (slips []nimk.Draw) {
+		for pile, count := range win.Takes() {
+			counts := win.Counts()
+			for _, wrong := range []int{count - 1, count + 1} {
+				counts[pile] = wrong
+				if d := nimk.NewDraw(counts...); p.IsLegal(d) {
+					slips = append(slips, d)
+				}
 			}
 		}
-		fmt.Println("skill", skill, "ever slips:", slips > 0)
+		return slips
+	}
+	choose := func(p nimk.Position, skill float64) (nimk.Draw, bool) {
+		win, ok := nimk.RandomWinningDraw(p, nil)
+		if !ok {
+			return nimk.BestDraw(p) // stall, or report false if the game is over
+		}
+		if slips := miscounts(p, win); len(slips) > 0 && rand.Float64() >= skill {
+			return slips[rand.IntN(len(slips))], true
+		}
+		return win, true
+	}
+
+	p := nimk.MustPosition([]int{3, 5, 7, 9}, 2)
+	for _, skill := range []float64{0, 0.7, 1} {
+		const turns = 10_000
+		wins := 0
+		for range turns {
+			if d, ok := choose(p, skill); ok {
+				if left, _ := p.Apply(d); nimk.IsSafe(left) {
+					wins++
+				}
+			}
+		}
+		fmt.Printf("skill %v makes a winning draw %.1f of the time\n", skill, float64(wins)/turns)
 	}
 	// Output:
-	// skill 0 ever slips: true
-	// skill 0.7 ever slips: true
-	// skill 1 ever slips: false
+	// skill 0 makes a winning draw 0.0 of the time
+	// skill 0.7 makes a winning draw 0.7 of the time
+	// skill 1 makes a winning draw 1.0 of the time
 }
 
 // Scoring a policy by how often it finds a winning draw when there is one.
@@ -378,19 +466,23 @@ func ExampleIsSafe_scorePolicy() {
 		return d
 	}
 
-	found, winnable := 0, 0
-	for i := range 4 * 4 * 4 {
-		p := nimk.MustPosition([]int{i / 16, i / 4 % 4, i % 4}, 1)
-		if nimk.IsSafe(p) {
-			continue
+	for _, misere := range []bool{false, true} {
+		found, winnable := 0, 0
+		for i := range 4 * 4 * 4 {
+			p := nimk.MustPosition([]int{i / 16, i / 4 % 4, i % 4}, 1).WithMisere(misere)
+			if nimk.IsSafe(p) || p.IsOver() { // a finished misère game is unsafe, but has no draw
+				continue
+			}
+			winnable++
+			if next, err := p.Apply(policy(p)); err == nil && nimk.IsSafe(next) {
+				found++
+			}
 		}
-		winnable++
-		if next, err := p.Apply(policy(p)); err == nil && nimk.IsSafe(next) {
-			found++
-		}
+		fmt.Printf("misère %v: %d of %d\n", misere, found, winnable)
 	}
-	fmt.Println(found, "of", winnable)
-	// Output: 16 of 48
+	// Output:
+	// misère false: 16 of 48
+	// misère true: 16 of 47
 }
 
 // One turn of a game server. It keeps the position, and trusts nothing that the
@@ -429,6 +521,7 @@ func Example_jsonServer() {
 	// {"position":"k=2:3,3,3","reply":"0,2,4"}
 }
 
+// A table covers the positions that can arise from its opening, in normal play.
 func ExampleGrundyTable() {
 	opening := nimk.MustPosition([]int{9, 3, 7, 5}, 2)
 	table, err := nimk.NewGrundyTable(context.Background(), opening)
@@ -438,15 +531,16 @@ func ExampleGrundyTable() {
 	}
 	fmt.Println(table.Value(opening))
 	fmt.Println(table.Value(nimk.MustPosition([]int{1, 2, 3, 4}, 2)))
-	fmt.Println(table.Value(nimk.MustPosition([]int{9, 9}, 2))) // cannot arise
+	fmt.Println(table.Value(nimk.MustPosition([]int{9, 9}, 2))) // not covered
 	// Output:
 	// 3 true
 	// 10 true
 	// 0 false
 }
 
-// Winning a sum of three games against random play: two of Nim_k, and a heap from
-// which a turn takes one to three counters.
+// Playing a sum of three games against random play: two of Nim_k, and a heap from
+// which a turn takes one to three counters. It assumes that the last counter of all
+// wins, and that each game's value fits an int.
 func ExampleGrundyTable_DrawTo() {
 	games := []nimk.Position{nimk.MustPosition([]int{25, 31, 36, 40}, 2), nimk.MustPosition([]int{100, 200, 300, 400}, 3)}
 	heap := 22 // its Grundy value is heap mod 4
@@ -459,7 +553,7 @@ func ExampleGrundyTable_DrawTo() {
 		}
 	}
 
-	// Leave the exclusive or of the values at 0.
+	// ourTurn leaves the exclusive or of the values at 0, or reports false if it is 0 already.
 	ourTurn := func() bool {
 		values, xor := make([]int, len(games)), heap%4
 		for i, p := range games {
@@ -491,13 +585,16 @@ func ExampleGrundyTable_DrawTo() {
 	for ourTurn() {
 		if !theirTurn() {
 			fmt.Println("we drew the last counter:", games, heap)
+			return
 		}
 	}
+	fmt.Println("no draw wins, so the sum is lost:", games, heap)
 	// Output: we drew the last counter: [k=2:0,0,0,0 k=3:0,0,0,0] 0
 }
 
-// Winning a sum in which the last counter of all loses. The games and their values
-// stay those of normal play; only the end is played differently.
+// Playing a sum in which the last counter of all loses. The games and their values
+// stay those of normal play, so a misère position gives an error; only the end is
+// played differently. It assumes that each game's value fits an int.
 func ExampleGrundyTable_DrawTo_misereSum() {
 	games := []nimk.Position{nimk.MustPosition([]int{2, 4, 5, 6}, 2), nimk.MustPosition([]int{1, 3, 5}, 1)}
 	tables := make([]*nimk.GrundyTable, len(games))
@@ -545,12 +642,16 @@ func ExampleGrundyTable_DrawTo_misereSum() {
 		return false
 	}
 
-	theyDrewLast := false
-	for turn(winningDraw) {
-		theyDrewLast = turn(randomDraw)
+	ourTurn := true
+	for ourTurn && turn(winningDraw) {
+		ourTurn = turn(randomDraw)
 	}
-	fmt.Println("they drew the last counter:", theyDrewLast, games)
-	// Output: they drew the last counter: true [k=2:0,0,0,0 k=1:0,0,0]
+	if ourTurn && !slices.ContainsFunc(games, func(p nimk.Position) bool { return !p.IsOver() }) {
+		fmt.Println("they drew the last counter, so we win:", games)
+	} else {
+		fmt.Println("no draw wins, so the sum is lost:", games)
+	}
+	// Output: they drew the last counter, so we win: [k=2:0,0,0,0 k=1:0,0,0]
 }
 
 // A table of best draws that treats rearranged piles as one position.
@@ -562,8 +663,11 @@ func ExamplePosition_FromCanonical() {
 		if _, ok := best[key]; !ok {
 			best[key], _ = nimk.BestDraw(key)
 		}
-		d, _ := p.FromCanonical(best[key])
-		fmt.Println("take", d, "from", p)
+		if d, ok := p.FromCanonical(best[key]); ok {
+			fmt.Println("take", d, "from", p)
+		} else {
+			fmt.Println(p, "is over")
+		}
 	}
 	fmt.Println(best)
 	// Output:
@@ -574,14 +678,14 @@ func ExamplePosition_FromCanonical() {
 
 // A draw as pairs of pile and count, and back.
 func ExampleDraw_Takes() {
-	p := nimk.MustPosition([]int{3, 5, 7}, 2)
-	d, _ := nimk.WinningDraw(p)
+	d, pairs := nimk.NewDraw(0, 2, 4), map[int]int{}
 	for pile, count := range d.Takes() {
 		fmt.Println("take", count, "from pile", pile)
+		pairs[pile] = count
 	}
 
-	counts := make([]int, p.Len())
-	for pile, count := range map[int]int{1: 2, 2: 4} {
+	counts := make([]int, d.Len())
+	for pile, count := range pairs {
 		counts[pile] = count
 	}
 	fmt.Println(nimk.NewDraw(counts...) == d)
@@ -601,10 +705,14 @@ func ExampleDealer() {
 	}
 	fmt.Println(dealer.NumSafe(), "safe and", dealer.NumUnsafe(), "unsafe")
 
-	if p, ok := dealer.Safe(nil); ok {
-		fmt.Println("safe:", nimk.IsSafe(p))
-		fmt.Println("in range:", slices.Min(p.Piles()) >= 10 && slices.Max(p.Piles()) <= 99)
+	p, ok := dealer.Safe(nil)
+	if !ok {
+		fmt.Println("there is no safe game to deal")
+		return
 	}
+	outside := func(pile int) bool { return pile < family.Min || pile > family.Max }
+	fmt.Println("safe:", nimk.IsSafe(p))
+	fmt.Println("in range:", !slices.ContainsFunc(p.Piles(), outside))
 	// Output:
 	// 2256540 safe and 5902643460 unsafe
 	// safe: true
