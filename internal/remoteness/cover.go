@@ -86,12 +86,13 @@ func (d demand) meet(meter *search.Meter, candidates []search.Group, leftOver co
 	defer meter.Release(bytesPerLevel)
 
 	richest, others := d.splitRichest(candidates)
-	for n := d.mostUseful(richest); n >= 0; n-- {
+	fewest, most := d.worthChoosing(richest)
+	for n := most; n >= fewest; n-- {
 		next, leftOver := d, columns(0)
 		if n > 0 {
 			next.choose(search.Group{Size: richest.Size, NumPiles: n})
 		}
-		if n < richest.NumPiles { // one more has been tried, or would be of no use
+		if n < richest.NumPiles { // one more has been tried, or is not worth choosing
 			next.drop(search.Group{Size: richest.Size, NumPiles: richest.NumPiles - n})
 			leftOver = onesOf(richest)
 		}
@@ -186,11 +187,17 @@ func (d *demand) splitRichest(candidates []search.Group) (richest search.Group, 
 	return candidates[0], candidates[1:]
 }
 
-// mostUseful returns the most piles of g that are worth choosing.
-func (d *demand) mostUseful(g search.Group) int {
-	need := 0
-	for column := range (onesOf(g) & d.open).all() {
-		need = max(need, int(d.need[column]))
+// worthChoosing returns the fewest and the most piles of g to try. With fewer, a column
+// loses more ones than it can spare. More are not needed, or leave too little room for
+// a column where g has no 1.
+func (d *demand) worthChoosing(g search.Group) (fewest, most int) {
+	needed, room := 0, d.room
+	for column := range d.open.all() {
+		if need := int(d.need[column]); onesOf(g).has(column) {
+			fewest, needed = max(fewest, g.NumPiles-int(d.spare[column])), max(needed, need)
+		} else {
+			room = min(room, d.room-need)
+		}
 	}
-	return min(need, g.NumPiles)
+	return fewest, min(g.NumPiles, needed, room)
 }

@@ -5,9 +5,9 @@ import (
 	"example.com/nimk/internal/search"
 )
 
-// estimate returns the cost of holding every set of k piles against every column, which
-// the search for covers cuts short. It must not rise, or a position that is sure of an
-// answer would get only a trial.
+// estimate is the fixed rule for admission: a price for each set of k piles in each column.
+// It is not a proved bound on the search, which mostly uses far less. It must not rise, or
+// a position that is sure of an answer would get only a trial.
 func estimate(g search.Game, groups []search.Group) search.Cost {
 	const stepsPerGroup, stepsPerColumn = 4, 16
 	perSet := len(g.Sums) * (stepsPerGroup*min(g.K, len(groups)+len(g.Sums)) + stepsPerColumn)

@@ -2,6 +2,7 @@ package remoteness
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"testing"
@@ -60,6 +61,53 @@ func TestEachBoundIsNeeded(t *testing.T) {
 	} {
 		if !fits(t, c.k, c.piles) {
 			t.Errorf("%s are refused", name)
+		}
+	}
+}
+
+// stepsToCover returns what the search for covers uses on groups of piles, and their estimate.
+func stepsToCover(t *testing.T, k int, groups ...search.Group) (used, estimated uint64) {
+	var piles []int
+	for _, group := range groups {
+		piles = append(piles, slices.Repeat([]int{group.Size}, group.NumPiles)...)
+	}
+	g, meter := searchtest.Game(k, piles), search.NewMeter(t.Context())
+	groups, err := g.Groups(search.NewMeter(t.Context()), job)
+	if err == nil {
+		_, _, err = risingColumns(meter, g, groups)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return meter.Steps(), estimate(g, groups).Steps
+}
+
+func TestManyPilesOfFewSizesKeepToTheEstimate(t *testing.T) {
+	r := rand.New(rand.NewPCG(20, 1))
+	for range 1000 {
+		k, groups := 50+r.IntN(200), make([]search.Group, 3+r.IntN(2))
+		for i, size := range r.Perm(255)[:len(groups)] { // piles near a multiple of k+1 are hardest
+			groups[i] = search.Group{Size: 1 + size, NumPiles: (1+r.IntN(2))*k + r.IntN([]int{10, k}[r.IntN(2)])}
+		}
+		if used, estimated := stepsToCover(t, k, groups...); used > estimated {
+			t.Errorf("k=%d %v: %d steps, but the estimate is %d", k, groups, used, estimated)
+		}
+	}
+}
+
+// Without the one bound, each takes hundreds of times as many steps.
+func TestHopelessNumbersOfAGroupAreNotTried(t *testing.T) {
+	of := func(numPiles, size int) search.Group { return search.Group{Size: size, NumPiles: numPiles} }
+	for name, c := range map[string]struct {
+		k      int
+		groups []search.Group
+		most   uint64
+	}{
+		"too few":  {6450, []search.Group{of(6456, 159), of(6453, 96), of(12_898, 160)}, 5_000_000},
+		"too many": {994, []search.Group{of(1056, 112), of(1235, 55), of(2684, 71)}, 30_000},
+	} {
+		if used, estimated := stepsToCover(t, c.k, c.groups...); used > min(c.most, estimated) {
+			t.Errorf("%s: %d steps, want at most %d; the estimate is %d", name, used, c.most, estimated)
 		}
 	}
 }

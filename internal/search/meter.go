@@ -45,6 +45,9 @@ func (m *Meter) startTrial(g Game, job string) error {
 // OnTrial reports whether the job is on trial already, and so needs no estimate.
 func (m *Meter) OnTrial() bool { return m.onTrial != "" }
 
+// Steps returns the work counted so far.
+func (m *Meter) Steps() uint64 { return m.used.Steps }
+
 // Spend counts steps of work, and every so often returns Err.
 func (m *Meter) Spend(steps uint64) error {
 	if m.used.Steps += steps; m.used.Steps < m.nextLook {
