@@ -176,9 +176,11 @@ func TestRemotenessValues(t *testing.T) {
 		normal(1, top, top, 1, 1):           tooLarge, // twice the rounds wraps to 0
 		misere(1, top, top, 2, 2):           tooLarge, // and here to 1
 		normal(2, top, top, top/2):          top,      // it would not fit if a draw lowered one pile fewer
+		normal(2, top/2, top/2+1, top):      top,      // nor this if a rise left any more
 		normal(4, top, top, top, 14, 7, 12): 29,       // the totals taken pass 2^64
 		normal(39, between(2, 41)...):       5,
 		normal(2000, slices.Concat(repeat(1, 2000), repeat(2, 2000), repeat(3, 2000), []int{4})...): 7,
+		normal(6450, slices.Concat(repeat(159, 6456), repeat(96, 6453), repeat(160, 12_898))...):    1149,
 
 		normal(top, top, top, top):                1,
 		misere(top, top, top, top):                2,

@@ -62,6 +62,37 @@ leaves only single counters, one more than a multiple of k+1 = 3.
 To win, take 1 from pile 0 and 5 from pile 2.
 That leaves k=2,misere:0,1,0.
 `,
+		"k=3: 3 5 7": `k=3:3,5,7 is unsafe: the player to draw wins.
+
+  pile 0  3  0 1 1
+  pile 1  5  1 0 1
+  pile 2  7  1 1 1
+  sum        2 2 3
+             ^ ^ ^  not a multiple of k+1 = 4
+
+To win, take 3 from pile 0, 5 from pile 1 and 7 from pile 2.
+That leaves k=3:0,0,0.
+`,
+		// The labels, the piles and the sums each need two digits.
+		"k=1: 3 3 3 3 3 3 3 3 3 3 12": `k=1:3,3,3,3,3,3,3,3,3,3,12 is unsafe: the player to draw wins.
+
+  pile 0   3   0  0  1  1
+  pile 1   3   0  0  1  1
+  pile 2   3   0  0  1  1
+  pile 3   3   0  0  1  1
+  pile 4   3   0  0  1  1
+  pile 5   3   0  0  1  1
+  pile 6   3   0  0  1  1
+  pile 7   3   0  0  1  1
+  pile 8   3   0  0  1  1
+  pile 9   3   0  0  1  1
+  pile 10 12   1  1  0  0
+  sum          1  1 10 10
+               ^  ^        not a multiple of k+1 = 2
+
+To win, take 12 from pile 10.
+That leaves k=1:3,3,3,3,3,3,3,3,3,3,0.
+`,
 		"k=1:": "k=1: is safe: the player to draw loses.\nThe game is over: no counters are left.\n",
 	} {
 		got, stderr, status := advise("", text)
@@ -74,7 +105,18 @@ That leaves k=2,misere:0,1,0.
 var (
 	modulusPattern = regexp.MustCompile(`multiple of k\+1 = (\d+)`)
 	rowsPattern    = regexp.MustCompile(`\n(  sum .*)\n(?:(  target .*)\n)?(.*)\n`)
+	takePattern    = regexp.MustCompile(`(\d+) from pile (\d+)`)
 )
+
+// readAdvice returns the draw that the text gives in words.
+func readAdvice(text string, numPiles int) nimk.Draw {
+	counts := make([]int, numPiles)
+	for _, take := range takePattern.FindAllStringSubmatch(text, -1) {
+		pile, _ := strconv.Atoi(take[2])
+		counts[pile], _ = strconv.Atoi(take[1])
+	}
+	return nimk.NewDraw(counts...)
+}
 
 // readTable returns what the table shows for each column, lowest first.
 func readTable(text string) (modulus uint64, targets []uint64, marks []bool) {
@@ -90,7 +132,7 @@ func readTable(text string) (modulus uint64, targets []uint64, marks []bool) {
 	return modulus, targets, marks
 }
 
-func TestADrawWinsExactlyWhenItMeetsTheTargetsShown(t *testing.T) {
+func TestTargetsAndAdviceAgreeWithSearch(t *testing.T) {
 	testkit.EachSmallGame(t, func(p nimk.Position, rules *oracle.Game) {
 		if p.IsOver() {
 			return
@@ -110,6 +152,12 @@ func TestADrawWinsExactlyWhenItMeetsTheTargetsShown(t *testing.T) {
 		}
 		if strings.Contains(text, "only single counters") != (targets[0] == 1) {
 			t.Errorf("the sentence and the target disagree in:\n%s", text)
+		}
+		if !rules.Solve(piles).Safe {
+			left, err := p.Apply(readAdvice(text, p.Len()))
+			if err != nil || !rules.Solve(left.Piles()).Safe || !strings.Contains(text, "That leaves "+left.String()+".") {
+				t.Errorf("the advice leaves %v, %v in:\n%s", left, err, text)
+			}
 		}
 		for counts := range oracle.Draws(piles, p.K()) {
 			if left := oracle.After(piles, counts); slices.Contains(misses(left), true) == rules.Solve(left).Safe {

@@ -39,8 +39,9 @@ func FastestWin(ctx context.Context, g search.Game) ([]sparse.Take, error) {
 // risingColumns returns the columns that rise in the fastest win, and piles that cover the rest.
 //
 // A winning draw makes a column's sum fall by its surplus, or rise by what it lacks of
-// k+1. One column falling takes more counters than all those below it, so each
-// falls if k piles can cover it together with those above that fall.
+// k+1. A rise in column j leaves (k+1)·2^j more counters than a fall, which is more than
+// all lower rises together. So each column falls if k piles can cover it together with
+// those above that fall.
 func risingColumns(meter *search.Meter, g search.Game, groups []search.Group) (columns, []search.Group, error) {
 	s, err := newCoverSearch(meter, g, groups)
 	if err != nil {

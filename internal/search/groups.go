@@ -8,7 +8,8 @@ const (
 	StepsPerPile  = 32
 	BytesPerGroup = 16
 
-	// manySizes is more different piles than any estimate admits.
+	// More than manySizes different piles mean a trial, whatever the estimate would be.
+	// So a hopeless job is refused before its groups have filled the memory.
 	manySizes = 1 << 14
 
 	stepsPerCacheMiss = 160
@@ -19,7 +20,7 @@ const (
 // Groups returns a Group for each size of non-empty pile. Their order does not depend
 // on that of the piles: sizes that agree in their lowest columns are neighbours.
 //
-// A great many sizes put the job on trial there and then.
+// More than manySizes sizes put the job on trial there and then.
 func (g Game) Groups(meter *Meter, job string) ([]Group, error) {
 	numOfSize, err := g.countSizes(meter, job)
 	if err != nil {
