@@ -206,11 +206,13 @@ func TestJSONCautions(t *testing.T) {
 		t.Errorf("omitzero wrote %s, %v", data, err)
 	}
 	pointers := struct {
-		Omitted *nimk.Position `json:",omitzero"`
-		Kept    *nimk.Position `json:",omitempty"`
-	}{new(nimk.Position), new(nimk.Position)}
-	if data, err := json.Marshal(pointers); string(data) != `{"Kept":"k=1:"}` {
-		t.Errorf("pointers to the zero Position gave %s, %v", data, err)
+		Omitted     *nimk.Position `json:",omitzero"`
+		Kept        *nimk.Position `json:",omitempty"`
+		OmittedDraw *nimk.Draw     `json:",omitzero"`
+		KeptDraw    *nimk.Draw     `json:",omitempty"`
+	}{new(nimk.Position), new(nimk.Position), new(nimk.Draw), new(nimk.Draw)}
+	if data, err := json.Marshal(pointers); string(data) != `{"Kept":"k=1:","KeptDraw":""}` {
+		t.Errorf("pointers to zero values gave %s, %v", data, err)
 	}
 	var kept struct {
 		P nimk.Position `json:",omitempty"`
@@ -225,6 +227,21 @@ func TestJSONCautions(t *testing.T) {
 	}
 	if data, err := json.Marshal(embedding{Name: "lost"}); string(data) != `"k=1:"` {
 		t.Errorf("embedding wrote %s, %v", data, err)
+	}
+	type embeddingDraw struct {
+		nimk.Draw
+		Name string
+	}
+	if data, err := json.Marshal(embeddingDraw{before.D, "lost"}); string(data) != `"1"` {
+		t.Errorf("embedding a Draw wrote %s, %v", data, err)
+	}
+	type embeddingBoth struct {
+		nimk.Position
+		nimk.Draw
+		Name string
+	}
+	if data, err := json.Marshal(embeddingBoth{before.P, before.D, "kept"}); string(data) != `{"Name":"kept"}` {
+		t.Errorf("embedding both wrote %s, %v", data, err)
 	}
 }
 

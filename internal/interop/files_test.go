@@ -46,20 +46,41 @@ type format struct {
 var (
 	yamls = map[string]format{"go-yaml": {yaml.Marshal, yaml.Unmarshal}, "goccy": {goccy.Marshal, goccy.Unmarshal}}
 	tomls = map[string]format{"BurntSushi": {toml.Marshal, toml.Unmarshal}, "pelletier": {pelletier.Marshal, pelletier.Unmarshal}}
+	xmls  = map[string]format{"xml": {xml.Marshal, xml.Unmarshal}}
+	gobs  = map[string]format{"gob": {
+		func(v any) ([]byte, error) {
+			var stream bytes.Buffer
+			err := gob.NewEncoder(&stream).Encode(v)
+			return stream.Bytes(), err
+		},
+		func(data []byte, v any) error { return gob.NewDecoder(bytes.NewReader(data)).Decode(v) },
+	}}
 )
 
+func joined(sets ...map[string]format) map[string]format {
+	all := map[string]format{}
+	for _, set := range sets {
+		maps.Copy(all, set)
+	}
+	return all
+}
+
+// roundTrip writes v, and reads that into the destination.
+func (f format) roundTrip(v, destination any) error {
+	data, err := f.marshal(v)
+	return errors.Join(err, f.unmarshal(data, destination))
+}
+
 func TestFilesRoundTrip(t *testing.T) {
-	for _, formats := range []map[string]format{yamls, tomls} {
-		for name, f := range formats {
-			for _, want := range levels {
-				var got level
-				data, err := f.marshal(want)
-				if err = errors.Join(err, f.unmarshal(data, &got)); got != want || err != nil {
-					t.Errorf("%s: %v was written as %q, and read as %v, %v", name, want, data, got, err)
-				}
-				if omitted := !bytes.Contains(data, []byte("start")); omitted != (want == level{}) {
-					t.Errorf("%s: %v was written as %q", name, want, data)
-				}
+	for name, f := range joined(yamls, tomls) {
+		for _, want := range levels {
+			var got level
+			data, err := f.marshal(want)
+			if err = errors.Join(err, f.unmarshal(data, &got)); got != want || err != nil {
+				t.Errorf("%s: %v was written as %q, and read as %v, %v", name, want, data, got, err)
+			}
+			if omitted := !bytes.Contains(data, []byte("start")); omitted != (want == level{}) {
+				t.Errorf("%s: %v was written as %q", name, want, data)
 			}
 		}
 	}
@@ -111,110 +132,6 @@ func TestBadYAMLChangesNothing(t *testing.T) {
 			got := earlier
 			if err := f.unmarshal([]byte(c.text), &got); !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.fact) || got != earlier {
 				t.Errorf("%s: %q gave %v, %v; want an error that mentions %s", name, c.text, got, err, c.fact)
-			}
-		}
-	}
-}
-
-// docs/storage.md warns of each of these. A failure means that a warning can go.
-func TestCautions(t *testing.T) {
-	var got level
-	table := []byte("start = {k = 2, piles = [3, 5, 7]}")
-	if err := pelletier.Unmarshal(table, &got); err != nil || !got.Start.IsZero() {
-		t.Errorf("pelletier read a table as %v, %v", got, err)
-	}
-	if toml.Unmarshal(table, &got) == nil {
-		t.Errorf("BurntSushi read a table as %v", got)
-	}
-
-	octal := []byte("hint: [010]")
-	if err := goccy.Unmarshal(octal, &got); err != nil || got.Hint != nimk.NewDraw(8) {
-		t.Errorf("goccy read 010 as %v, %v", got.Hint, err)
-	}
-	if err := yaml.Unmarshal(octal, &got); !errors.Is(err, nimk.ErrSyntax) {
-		t.Errorf("go-yaml read 010 with error %v", err)
-	}
-
-	got = earlier
-	if err := xml.Unmarshal([]byte("<level><Hint><count>2</count></Hint></level>"), &got); err != nil || !got.Hint.IsZero() {
-		t.Errorf("xml read elements as %v, %v", got.Hint, err)
-	}
-
-	var stream bytes.Buffer
-	got = earlier
-	if err := errors.Join(gob.NewEncoder(&stream).Encode(level{}), gob.NewDecoder(&stream).Decode(&got)); err != nil || got != earlier {
-		t.Errorf("gob gave %v, %v", got, err)
-	}
-}
-
-func TestYAMLCautions(t *testing.T) {
-	for name, want := range map[string]level{"go-yaml": {nimk.MustPosition([]int{3}, 2), nimk.NewDraw(0)}, "goccy": {}} {
-		var got level
-		if err := yamls[name].unmarshal([]byte("{start: k=2:3,5,7, hint: 0,2,4}"), &got); err != nil || got != want {
-			t.Errorf("%s read an unquoted flow mapping as %v, %v", name, got, err)
-		}
-	}
-	list := []byte("- null\n- k=9:9")
-	for name, want := range map[string][]nimk.Position{"go-yaml": {earlier.Start}, "goccy": {{}, earlier.Start}} {
-		var got []nimk.Position
-		if err := yamls[name].unmarshal(list, &got); err != nil || !slices.Equal(got, want) {
-			t.Errorf("%s read a list with a null as %v, %v", name, got, err)
-		}
-	}
-	for name, f := range yamls {
-		var got level
-		if err := f.unmarshal([]byte(`{start: "k=2:3,5,7", hint: "0,2,4"}`), &got); err != nil || got != levels[1] {
-			t.Errorf("%s read a quoted flow mapping as %v, %v", name, got, err)
-		}
-		var pointers []*nimk.Position
-		if err := f.unmarshal(list, &pointers); err != nil || len(pointers) != 2 || pointers[0] != nil {
-			t.Errorf("%s read a list with a null as the pointers %v, %v", name, pointers, err)
-		}
-		data, err := f.marshal(struct {
-			Omitted *nimk.Position `yaml:"omitted,omitempty"`
-			Kept    *nimk.Position `yaml:"kept"`
-		}{new(nimk.Position), new(nimk.Position)})
-		if err != nil || bytes.Contains(data, []byte("omitted")) || !bytes.Contains(data, []byte("k=1:")) {
-			t.Errorf("%s wrote pointers to the zero Position as %q, %v", name, data, err)
-		}
-	}
-}
-
-func TestEmbeddingHidesOtherFields(t *testing.T) {
-	type named struct {
-		nimk.Position
-		Name string
-	}
-	formats := map[string]format{"gob": {
-		func(v any) ([]byte, error) {
-			var stream bytes.Buffer
-			err := gob.NewEncoder(&stream).Encode(v)
-			return stream.Bytes(), err
-		},
-		func(data []byte, v any) error { return gob.NewDecoder(bytes.NewReader(data)).Decode(v) },
-	}}
-	maps.Copy(formats, yamls)
-	maps.Copy(formats, tomls)
-	for name, f := range formats {
-		var got struct{ Level named }
-		data, err := f.marshal(struct{ Level named }{named{earlier.Start, "lost"}})
-		if err = errors.Join(err, f.unmarshal(data, &got)); err != nil || got.Level != (named{Position: earlier.Start}) {
-			t.Errorf("%s wrote %q, and read %v and %q, %v", name, data, got.Level.Position, got.Level.Name, err)
-		}
-	}
-}
-
-func TestOnlyBurntSushiRefusesPositionsAsKeys(t *testing.T) {
-	for _, formats := range []map[string]format{yamls, tomls} {
-		for name, f := range formats {
-			var got map[nimk.Position]int
-			data, err := f.marshal(map[nimk.Position]int{earlier.Start: 1})
-			if name == "BurntSushi" {
-				if readErr := f.unmarshal([]byte(`"k=9:9" = 1`), &got); err == nil || readErr == nil {
-					t.Errorf("%s wrote a key with error %v, and read one with %v", name, err, readErr)
-				}
-			} else if err = errors.Join(err, f.unmarshal(data, &got)); err != nil || got[earlier.Start] != 1 {
-				t.Errorf("%s wrote %q, and read %v, %v", name, data, got, err)
 			}
 		}
 	}

@@ -12,8 +12,8 @@ import (
 // docs/storage.md warns of these.
 func TestJSONv2Cautions(t *testing.T) {
 	got := earlier
-	if err := json.Unmarshal([]byte(`{"Start": null}`), &got); err != nil || !got.Start.IsZero() {
-		t.Errorf("null gave %v, %v", got.Start, err)
+	if err := json.Unmarshal([]byte(`{"Start": null, "Hint": null}`), &got); err != nil || got != (level{Hint: earlier.Hint}) {
+		t.Errorf("null gave %v, %v", got, err)
 	}
 	var zero struct {
 		Start nimk.Position `json:",omitempty"`

@@ -1,0 +1,169 @@
+package interop
+
+// docs/storage.md warns of each of these. A failure means that a warning can go.
+
+import (
+	"encoding/xml"
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+	goccy "github.com/goccy/go-yaml"
+	pelletier "github.com/pelletier/go-toml/v2"
+	yaml "go.yaml.in/yaml/v3"
+
+	"example.com/nimk"
+)
+
+func TestCautions(t *testing.T) {
+	var got level
+	table := []byte("start = {k = 2, piles = [3, 5, 7]}")
+	if err := pelletier.Unmarshal(table, &got); err != nil || !got.Start.IsZero() {
+		t.Errorf("pelletier read a table as %v, %v", got, err)
+	}
+	if toml.Unmarshal(table, &got) == nil {
+		t.Errorf("BurntSushi read a table as %v", got)
+	}
+
+	octal := []byte("hint: [010]")
+	if err := goccy.Unmarshal(octal, &got); err != nil || got.Hint != nimk.NewDraw(8) {
+		t.Errorf("goccy read 010 as %v, %v", got.Hint, err)
+	}
+	if err := yaml.Unmarshal(octal, &got); !errors.Is(err, nimk.ErrSyntax) {
+		t.Errorf("go-yaml read 010 with error %v", err)
+	}
+
+	got = earlier
+	if err := xml.Unmarshal([]byte("<level><Hint><count>2</count></Hint></level>"), &got); err != nil || !got.Hint.IsZero() {
+		t.Errorf("xml read elements as %v, %v", got.Hint, err)
+	}
+
+	got = earlier
+	if err := gobs["gob"].roundTrip(level{}, &got); err != nil || got != earlier {
+		t.Errorf("gob gave %v, %v", got, err)
+	}
+}
+
+func TestYAMLFlowMappingsNeedQuotes(t *testing.T) {
+	type named struct {
+		Name  string
+		Start nimk.Position
+		Hint  nimk.Draw
+	}
+	for text, want := range map[string]map[string]named{
+		"{name: x, start: k=2:3,5,7}": {"go-yaml": {Name: "x", Start: nimk.MustPosition([]int{3}, 2)}, "goccy": {}},
+		"{name: x, hint: 0,2,4}":      {"go-yaml": {Name: "x", Hint: nimk.NewDraw(0)}, "goccy": {}},
+		`{name: x, start: "k=2:3,5,7", hint: "0,2,4"}`: {
+			"go-yaml": {"x", levels[1].Start, levels[1].Hint}, "goccy": {"x", levels[1].Start, levels[1].Hint},
+		},
+	} {
+		for name, f := range yamls {
+			var got named
+			if err := f.unmarshal([]byte(text), &got); err != nil || got != want[name] {
+				t.Errorf("%s read %s as %v, %v", name, text, got, err)
+			}
+		}
+	}
+}
+
+// A value is either of the types that are stored.
+type value interface {
+	nimk.Position | nimk.Draw
+	String() string
+}
+
+func TestGoYAMLDropsNullsFromLists(t *testing.T) {
+	checkNullInList(t, earlier.Start)
+	checkNullInList(t, earlier.Hint)
+}
+
+func checkNullInList[T value](t *testing.T, v T) {
+	var zero T
+	list := []byte("- null\n- " + v.String())
+	for name, want := range map[string][]T{"go-yaml": {v}, "goccy": {zero, v}} {
+		var got []T
+		if err := yamls[name].unmarshal(list, &got); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s read %q as %v, %v", name, list, got, err)
+		}
+		var pointers []*T
+		if err := yamls[name].unmarshal(list, &pointers); err != nil || len(pointers) != 2 || pointers[0] != nil {
+			t.Errorf("%s read %q as the pointers %v, %v", name, list, pointers, err)
+		}
+	}
+}
+
+func TestOptionsDropPointersToZero(t *testing.T) {
+	checkPointerToZero[nimk.Position](t)
+	checkPointerToZero[nimk.Draw](t)
+}
+
+func checkPointerToZero[T value](t *testing.T) {
+	type pointers struct {
+		Omitted *T `yaml:",omitempty" toml:",omitzero"`
+		Kept    *T
+	}
+	for name, f := range joined(yamls, tomls) {
+		var got pointers
+		err := f.roundTrip(pointers{new(T), new(T)}, &got)
+		if err != nil || got.Kept == nil || (got.Omitted == nil) == (name == "BurntSushi") {
+			t.Errorf("%s kept the pointers %#v, %v", name, got, err)
+		}
+	}
+}
+
+func TestEmbeddingHidesOtherFields(t *testing.T) {
+	type position struct {
+		nimk.Position
+		Name string
+	}
+	type draw struct {
+		nimk.Draw
+		Name string
+	}
+	type record struct {
+		Start position
+		Hint  draw
+	}
+	for name, f := range joined(yamls, tomls, xmls, gobs) {
+		var got record
+		err := f.roundTrip(record{position{earlier.Start, "lost"}, draw{earlier.Hint, "lost"}}, &got)
+		if err != nil || got != (record{position{Position: earlier.Start}, draw{Draw: earlier.Hint}}) {
+			t.Errorf("%s read back %v with the names %q and %q, %v", name, got, got.Start.Name, got.Hint.Name, err)
+		}
+	}
+}
+
+func TestEmbeddingBothLosesBoth(t *testing.T) {
+	type both struct {
+		nimk.Position
+		nimk.Draw
+		Name string
+	}
+	type record struct{ Level both }
+	for name, f := range joined(tomls, xmls) {
+		var got record
+		if err := f.roundTrip(record{both{earlier.Start, earlier.Hint, "kept"}}, &got); err != nil || got.Level != (both{Name: "kept"}) {
+			t.Errorf("%s read back %v, %v", name, got, err)
+		}
+	}
+}
+
+func TestOnlyBurntSushiRefusesKeys(t *testing.T) {
+	checkAsKey(t, earlier.Start)
+	checkAsKey(t, levels[1].Hint)
+}
+
+func checkAsKey[T value](t *testing.T, key T) {
+	for name, f := range joined(yamls, tomls) {
+		var got map[T]int
+		if name == "BurntSushi" {
+			_, err := f.marshal(map[T]int{key: 1})
+			if readErr := f.unmarshal([]byte(`"`+key.String()+`" = 1`), &got); err == nil || readErr == nil {
+				t.Errorf("%s wrote the key %v with error %v, and read it with %v", name, key, err, readErr)
+			}
+		} else if err := f.roundTrip(map[T]int{key: 1}, &got); err != nil || got[key] != 1 {
+			t.Errorf("%s read back %v, %v", name, got, err)
+		}
+	}
+}
