@@ -14,6 +14,7 @@ import (
 
 	"example.com/nimk"
 	"example.com/nimk/internal/oracle"
+	"example.com/nimk/internal/search/searchtest"
 	"example.com/nimk/internal/testkit"
 )
 
@@ -411,7 +412,7 @@ func TestTrialsKeepToTheirMemory(t *testing.T) {
 		{countError, normal(100_000, testkit.RandomPiles(r, 300_000, 30)...)},
 	} {
 		var err error
-		peak := testkit.PeakHeld(t.Context(), func(ctx context.Context) { err = c.search(ctx, c.p) })
+		peak := searchtest.PeakHeld(t.Context(), func(ctx context.Context) { err = c.search(ctx, c.p) })
 		if peak > 64<<20 || peak < 8<<20 || err != nil && !errors.Is(err, nimk.ErrTooHard) {
 			t.Errorf("%.40v held %d bytes, with error %v", c.p, peak, err)
 		}
@@ -794,7 +795,7 @@ func TestNumWinningDrawsOfEqualPiles(t *testing.T) {
 	}
 }
 
-// The estimate is hopeless for these, but so few draws win that they could be listed.
+// The estimate is hopeless for these, but so few draws win that a trial is enough.
 func TestFewWinningDrawsAreCounted(t *testing.T) {
 	r := rand.New(rand.NewPCG(12, 13))
 	var multiples, apart []int

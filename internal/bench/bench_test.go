@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -193,38 +192,6 @@ func BenchmarkRandomWinningDraw(b *testing.B) {
 				}
 				return total
 			})
-		})
-	}
-}
-
-// Each run is the same 2,000 unsafe positions, half in misère. A k of 0 stands for every k in turn.
-func BenchmarkRemoteness(b *testing.B) {
-	for _, s := range []shape{{100, 8, 0}, {1000, 4, 0}, {30, 40, 0}, {375, 40, 3}, {43, 40, 6}, {25, 40, 10}, {40, 40, 0}, {200, 10, 0}} {
-		b.Run(s.String(), func(b *testing.B) {
-			r := rand.New(rand.NewPCG(1910, 4))
-			var positions []nimk.Position
-			for i := 0; len(positions) < 2000; i++ {
-				piles := testkit.RandomPiles(r, s.piles, min(s.bits, testkit.MaxBits-8))
-				if p := testkit.Normal(cmp.Or(s.k, 1+i%s.piles), piles...).WithMisere(r.IntN(2) == 0); !nimk.IsSafe(p) {
-					positions = append(positions, p)
-				}
-			}
-			var times []time.Duration
-			refused := 0
-			for b.Loop() {
-				for _, p := range positions {
-					start := time.Now()
-					if _, _, err := nimk.Remoteness(b.Context(), p); err != nil {
-						refused++
-					}
-					times = append(times, time.Since(start))
-				}
-			}
-			slices.Sort(times)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(1000*times[len(times)/2].Seconds(), "median-ms")
-			b.ReportMetric(1000*times[len(times)-1].Seconds(), "worst-ms")
-			b.ReportMetric(1000*float64(refused)/float64(len(times)), "refused/1000")
 		})
 	}
 }

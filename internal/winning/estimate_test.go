@@ -1,6 +1,7 @@
 package winning
 
 import (
+	"context"
 	"math/rand/v2"
 	"testing"
 
@@ -26,6 +27,24 @@ func TestDocumentedLimits(t *testing.T) {
 			if cost, err := estimate(meter, g, groups); err != nil || cost.Fits() != want {
 				t.Errorf("%d piles at k=%d: cost %+v, %v", len(piles), k, cost, err)
 			}
+		}
+	}
+}
+
+// Nothing else keeps an admitted count within the budget. Any k of these piles can be
+// lowered in the top column, so every state occurs.
+func TestEstimateCoversLiveMemory(t *testing.T) {
+	for k, n := range map[int]int{2: 401, 3: 71, 4: 34} {
+		piles := make([]int, n)
+		for i := range piles {
+			piles[i] = 1<<18 + i
+		}
+		g, meter := searchtest.Game(k, piles), search.NewMeter(t.Context())
+		groups, _ := g.Groups(meter, job)
+		cost, err := estimate(meter, g, groups)
+		peak := searchtest.PeakHeld(t.Context(), func(ctx context.Context) { _, err = Count(ctx, g, 0) })
+		if peak > cost.Bytes || peak < cost.Bytes/8 || err != nil {
+			t.Errorf("%d piles at k=%d held %d bytes, against an estimate of %d; error %v", n, k, peak, cost.Bytes, err)
 		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package searchtest makes inputs for the tests inside the searches' own packages,
-// which cannot import package nimk.
+// Package searchtest makes inputs for searches, and watches their memory. Unlike testkit,
+// it serves the tests inside the searches' own packages, which cannot import package nimk.
 package searchtest
 
 import (
