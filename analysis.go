@@ -29,9 +29,8 @@ import (
 // with rare exceptions. So a position that is answered at once can be one draw
 // away from one that is too hard.
 //
-// The error is [ErrTooHard] if the search outlasts its trial, within about half
-// a second; [ErrTooLarge] if the answer does not fit an int; or ctx.Err() soon
-// after ctx is done.
+// The error is [ErrTooHard] if the search outlasts its trial; [ErrTooLarge] if
+// the answer does not fit an int; or ctx.Err() soon after ctx is done.
 func Remoteness(ctx context.Context, p Position) (draws int, d Draw, err error) {
 	if err := ctx.Err(); err != nil || p.IsOver() {
 		return 0, Draw{}, err
@@ -170,13 +169,13 @@ func (t *GrundyTable) covers(p Position, canonicalPiles []int) bool {
 //
 // It takes O(n) if p is safe, if k is 1, or if at most k piles hold counters.
 // Otherwise its cost grows at worst as bits·n^k, and far less where piles are
-// small or equal, or few draws win. It serves 1, 2, …, 28 at any k, and about 700
-// random piles of 30 bits at k=2, 90 at k=3 and 35 at k=4. Beyond that, a position
-// that is answered at once can be one draw away from one that is too hard, so be
-// ready for a refusal in the middle of a game.
+// small or equal. It serves 1, 2, …, 28 at any k, and about 700 random piles of
+// 30 bits at k=2, 90 at k=3 and 35 at k=4. Beyond that, a position that is
+// answered at once can be one draw away from one that is too hard, so be ready
+// for a refusal in the middle of a game.
 //
-// The error is [ErrTooHard] if the count outlasts its trial, within about half a
-// second, or ctx.Err() soon after ctx is done.
+// The error is [ErrTooHard] if the count outlasts its trial, or ctx.Err() soon
+// after ctx is done.
 func NumWinningDraws(ctx context.Context, p Position) (*big.Int, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -66,8 +66,7 @@
 //     with a known winner.
 //
 // Whatever takes a context may have to search. It stops soon after the context
-// is done, and refuses what is too much for it with [ErrTooHard], within about
-// half a second.
+// is done, and refuses what is too much for it with [ErrTooHard].
 //
 // Positions and draws are stored as text in JSON, YAML, TOML, gob and SQL; see
 // docs/storage.md in this module.

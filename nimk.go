@@ -25,10 +25,11 @@ var (
 	// ErrBadRange means that the Max of a Family is below its Min.
 	ErrBadRange = fault.ErrBadRange
 	// ErrTooHard means that a function which takes a context estimates that it
-	// would pass the budget of 256 MiB and about ten seconds' work. Remoteness and
-	// NumWinningDraws first make a trial, of 64 MiB and about half a second. Work
-	// is counted in steps, so a refusal does not depend on the machine. The budget
-	// and the trial may rise.
+	// would pass the budget: 256 MiB of live memory, or 10^10 steps of roughly a
+	// nanosecond. Remoteness and NumWinningDraws first make a trial, of 64 MiB and
+	// 3·10^8 steps. As work is counted, the machine decides how long a refusal takes,
+	// but not whether it comes. The budget and the trial may rise; see
+	// docs/performance.md in this module for the memory and time to allow.
 	ErrTooHard = fault.ErrTooHard
 	// ErrEmptyDraw means that every count of a draw is 0.
 	ErrEmptyDraw = fault.ErrEmptyDraw

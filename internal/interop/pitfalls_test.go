@@ -18,12 +18,13 @@ import (
 
 func TestCautions(t *testing.T) {
 	var got level
-	table := []byte("start = {k = 2, piles = [3, 5, 7]}")
-	if err := pelletier.Unmarshal(table, &got); err != nil || !got.Start.IsZero() {
-		t.Errorf("pelletier read a table as %v, %v", got, err)
-	}
-	if toml.Unmarshal(table, &got) == nil {
-		t.Errorf("BurntSushi read a table as %v", got)
+	for _, table := range []string{"start = {k = 2, piles = [3, 5, 7]}", "hint = {pile = 1, count = 2}"} {
+		if err := pelletier.Unmarshal([]byte(table), &got); err != nil || got != (level{}) {
+			t.Errorf("pelletier read %q as %v, %v", table, got, err)
+		}
+		if toml.Unmarshal([]byte(table), &got) == nil {
+			t.Errorf("BurntSushi read %q as %v", table, got)
+		}
 	}
 
 	octal := []byte("hint: [010]")
