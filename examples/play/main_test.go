@@ -104,10 +104,11 @@ func TestWaysToTypeADraw(t *testing.T) {
 		"take 2 from pile 1 and 4 from pile 2.":                "3 3 3",
 		"To win, take 2 from pile 1 and 4 from pile 2.\r":      "3 3 3",
 		"take 1 from pile 0, 1 from pile 1 and 7 from pile 2.": "2 4 0",
-		"2 from 1 . ": "3 3 7",
-		"0 2 4.":      "3 3 3",
-		"0 2.4":       "", // refused, so the piles are not shown again
-		"2 from 1.2":  "",
+		"2\u00a0from\u00a0pile\t1":                             "3 3 7",
+		"2 from 1 . ":                                          "3 3 7",
+		"0 2 4.":                                               "3 3 3",
+		"0 2.4":                                                "", // refused, so the piles are not shown again
+		"2 from 1.2":                                           "",
 	} {
 		var out strings.Builder
 		run([]string{"k=3:3,5,7"}, strings.NewReader(line+"\nQuit.\n1 0 0\n"), &out, &out)
@@ -150,8 +151,8 @@ type follower struct{ screen strings.Builder }
 
 func (f *follower) Read(p []byte) (int, error) {
 	lines := strings.Split(f.screen.String(), "\n")
-	if len(lines) > 100_000 {
-		return 0, errors.New("the hints do not end the game")
+	if strings.Count(f.screen.String(), "Hint") > 1+strings.Count(f.screen.String(), "I draw") {
+		return 0, errors.New("a hint could not be followed")
 	}
 	if _, draw, found := strings.Cut(lines[len(lines)-2], " with "); found {
 		return copy(p, draw+"\n"), nil

@@ -40,11 +40,12 @@ var (
 // readDraw reads one count for each pile, as in "0 2 4", or "2 from 1, 4 from 2",
 // or the sentence that examples/advise prints.
 func readDraw(line string, numPiles int) (nimk.Draw, error) {
-	if !takesPattern.MatchString(line) {
+	words := strings.Join(strings.Fields(line), " ") // pasted text may have no-break spaces
+	if !takesPattern.MatchString(words) {
 		return nimk.ParseDraw(line)
 	}
 	counts := make([]int, numPiles)
-	for _, take := range takePattern.FindAllStringSubmatch(line, -1) {
+	for _, take := range takePattern.FindAllStringSubmatch(words, -1) {
 		pile, err := strconv.Atoi(take[2])
 		if err != nil || pile >= numPiles {
 			return nimk.Draw{}, fmt.Errorf("there is no pile %.20s; the last is %d", take[2], numPiles-1)

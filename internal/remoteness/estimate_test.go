@@ -82,12 +82,17 @@ func stepsToCover(t *testing.T, k int, groups ...search.Group) (used, estimated 
 	return meter.Steps(), estimate(g, groups).Steps
 }
 
+// Sums near a multiple of k+1 are the hardest, and few sizes are as hard as 159, 96 and 160.
 func TestManyPilesOfFewSizesKeepToTheEstimate(t *testing.T) {
 	r := rand.New(rand.NewPCG(20, 1))
-	for range 1000 {
-		k, groups := 50+r.IntN(200), make([]search.Group, 3+r.IntN(2))
-		for i, size := range r.Perm(255)[:len(groups)] { // piles near a multiple of k+1 are hardest
-			groups[i] = search.Group{Size: 1 + size, NumPiles: (1+r.IntN(2))*k + r.IntN([]int{10, k}[r.IntN(2)])}
+	for i := range 1000 {
+		k, sizes := 50+r.IntN(200), []int{159, 96, 160}
+		if i%2 == 0 {
+			sizes = r.Perm(256)[:3+r.IntN(2)]
+		}
+		var groups []search.Group
+		for j, size := range sizes {
+			groups = append(groups, search.Group{Size: size, NumPiles: (1+j/2)*k + r.IntN(12) - 4})
 		}
 		if used, estimated := stepsToCover(t, k, groups...); used > estimated {
 			t.Errorf("k=%d %v: %d steps, but the estimate is %d", k, groups, used, estimated)
