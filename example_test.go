@@ -234,7 +234,8 @@ func ExampleBestDraw() {
 	// k=2:0,0,0 is over
 }
 
-// Winning soonest, or losing latest. IsSafe tells which, and the number of draws does not.
+// Winning soonest, or losing latest. Ask IsSafe which, as an odd number of draws is
+// a win in normal play but a loss in misère.
 func ExampleRemoteness() {
 	for _, p := range []nimk.Position{
 		nimk.MustPosition([]int{1, 3, 6, 6, 6}, 2),

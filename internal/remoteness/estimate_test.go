@@ -82,7 +82,8 @@ func stepsToCover(t *testing.T, k int, groups ...search.Group) (used, estimated 
 	return meter.Steps(), estimate(g, groups).Steps
 }
 
-// Sums near a multiple of k+1 are the hardest, and few sizes are as hard as 159, 96 and 160.
+// Sums near a multiple of k+1 are the hardest. Random sizes are seldom hard, so half
+// the positions have three that are known to be.
 func TestManyPilesOfFewSizesKeepToTheEstimate(t *testing.T) {
 	r := rand.New(rand.NewPCG(20, 1))
 	for i := range 1000 {
@@ -100,7 +101,7 @@ func TestManyPilesOfFewSizesKeepToTheEstimate(t *testing.T) {
 	}
 }
 
-// Without the one bound, each takes hundreds of times as many steps.
+// Each needs one of the bounds in worthChoosing, or takes hundreds of times as many steps.
 func TestHopelessNumbersOfAGroupAreNotTried(t *testing.T) {
 	of := func(numPiles, size int) search.Group { return search.Group{Size: size, NumPiles: numPiles} }
 	for name, c := range map[string]struct {

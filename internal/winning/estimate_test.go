@@ -42,6 +42,9 @@ func TestEstimateCoversLiveMemory(t *testing.T) {
 		g, meter := searchtest.Game(k, piles), search.NewMeter(t.Context())
 		groups, _ := g.Groups(meter, job)
 		cost, err := estimate(meter, g, groups)
+		if err != nil {
+			t.Fatal(err)
+		}
 		peak := searchtest.PeakHeld(t.Context(), func(ctx context.Context) { _, err = Count(ctx, g, 0) })
 		if peak > cost.Bytes || peak < cost.Bytes/8 || err != nil {
 			t.Errorf("%d piles at k=%d held %d bytes, against an estimate of %d; error %v", n, k, peak, cost.Bytes, err)
