@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"example.com/nimk/internal/chance"
 	"example.com/nimk/internal/drawindex"
 	"example.com/nimk/internal/packed"
 	"example.com/nimk/internal/sparse"
@@ -169,11 +170,11 @@ func (p Position) RandomDraw(r *rand.Rand) (Draw, bool) {
 	}
 	if p.K() == 1 { // there is one draw for each counter
 		if total, ok := p.packed.Total(); ok {
-			return Draw{p.packed.FromCounter(drawindex.Below(r, total), total)}, true
+			return Draw{p.packed.FromCounter(chance.Below(r, total), total)}, true
 		}
 	}
 	if ways, numDraws, ok := p.packed.CountFew(); ok {
-		return Draw{p.packed.FewAt(ways, drawindex.Below(r, numDraws))}, true
+		return Draw{p.packed.FewAt(ways, chance.Below(r, numDraws))}, true
 	}
 	return NewDraw(drawindex.Random(p.packed.Unpack(scratch()), p.K(), r)...), true
 }

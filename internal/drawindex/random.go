@@ -1,14 +1,10 @@
 package drawindex
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
 
-// Below returns a uniform number from 0 to n-1. A nil r is the global source.
-func Below(r *rand.Rand, n uint64) uint64 {
-	if r == nil {
-		return rand.Uint64N(n)
-	}
-	return r.Uint64N(n)
-}
+	"example.com/nimk/internal/chance"
+)
 
 // Random returns the counts of a random legal draw, overwriting piles with them.
 // Some pile must hold a counter. The choice is uniform unless the number of
@@ -17,7 +13,7 @@ func Random(piles []int, k int, r *rand.Rand) []int {
 	var w ways
 	k, ok := w.count(piles, k)
 	if ok {
-		w.unrank(piles, k, 1+Below(r, w[k]-1))
+		w.unrank(piles, k, 1+chance.Below(r, w[k]-1))
 	} else {
 		scatter(piles, k, r)
 	}
@@ -28,16 +24,11 @@ func Random(piles []int, k int, r *rand.Rand) []int {
 // uniformly. That favours some draws, but leaves out none. At least k piles
 // must hold counters.
 func scatter(piles []int, k int, r *rand.Rand) {
-	wanted, numLeft := 1+Below(r, uint64(k)), uint64(countNonEmpty(piles))
+	touched := chance.Subset{Wanted: chance.Between(r, 1, k), ToCome: countNonEmpty(piles)}
 	for i, pile := range piles {
-		if pile == 0 {
-			continue
-		}
 		piles[i] = 0
-		if wanted > 0 && Below(r, numLeft) < wanted {
-			piles[i] = 1 + int(Below(r, uint64(pile)))
-			wanted--
+		if pile > 0 && touched.PicksNext(r) {
+			piles[i] = chance.Between(r, 1, pile)
 		}
-		numLeft--
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math/rand/v2"
 
-	"example.com/nimk/internal/drawindex"
+	"example.com/nimk/internal/chance"
 )
 
 // Random returns the counts of one of Draws, in buf if they fit there. It makes each
@@ -15,7 +15,7 @@ func Random(piles, buf []int, columns, k, lowestTarget int, r *rand.Rand) []int 
 		unlowered, lowered := d.pools(column)
 		ones := unlowered.size()
 		change, fewest, most := waysToSettle(k, numLowered, ones, lowestTarget>>column)
-		numToLower := fewest + int(drawindex.Below(r, uint64(most-fewest+1)))
+		numToLower := chance.Between(r, fewest, most)
 		for i := range unlowered.sample(numToLower, ones, r) {
 			d.left[i] &^= 2<<column - 1
 		}
@@ -27,20 +27,14 @@ func Random(piles, buf []int, columns, k, lowestTarget int, r *rand.Rand) []int 
 	return d.countsIn(d.left)
 }
 
-// sample yields some members of a pool of the given size. It takes each with the chance
-// (still wanted)/(still to come), which makes every subset equally likely.
+// sample yields the wanted number of members, from a pool of the given size.
 func (p pool) sample(wanted, size int, r *rand.Rand) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := 0; wanted > 0; i++ {
-			if !p.has(i) {
-				continue
+		subset := chance.Subset{Wanted: wanted, ToCome: size}
+		for i := 0; subset.Wanted > 0; i++ {
+			if p.has(i) && subset.PicksNext(r) && !yield(i) {
+				return
 			}
-			if drawindex.Below(r, uint64(size)) < uint64(wanted) {
-				if wanted--; !yield(i) {
-					return
-				}
-			}
-			size--
 		}
 	}
 }
