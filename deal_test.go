@@ -149,28 +149,31 @@ func TestASeedGivesOneGameEverywhere(t *testing.T) {
 		t.Errorf("the first deal is %v", p)
 	}
 	// The counts of deals and of draws lie on both sides of 2^32 and 2^64, and the draws take every route.
-	for f, want := range map[nimk.Family][2]uint32{ // with RandomDraw, and RandomWinningDraw in the same positions
-		family(2, 4, 1, 15):             {0x64fc62f8, 0xb1bb7039},
-		family(1, 5, 0, 99):             {0x647e8391, 0x137ed7e3},
-		inMisere(family(3, 12, 10, 99)): {0x95af8fca, 0x457697ff},
-		family(4, 6, 0, 1<<15-1):        {0x4e6b756e, 0x655ae799},
-		family(5, 20, 1, 999):           {0x7059c9dd, 0x288cb62c},
-		family(1, 3, 1, math.MaxInt32):  {0x1b511ad4, 0x3555a884},
-		family(3, 8, 1, math.MaxInt32):  {0x198bc0c1, 0x8e45250f},
-		family(2, 200, 1, 3):            {0x97850e68, 0x265885cf},
+	for f, want := range map[nimk.Family][3]uint32{ // with RandomDraw; then RandomWinningDraw and RandomBestDraw in the same positions
+		family(2, 4, 1, 15):             {0x64fc62f8, 0xb1bb7039, 0xc922d0fa},
+		family(1, 5, 0, 99):             {0x647e8391, 0x137ed7e3, 0xc0b078f1},
+		inMisere(family(3, 12, 10, 99)): {0x95af8fca, 0x457697ff, 0xc8cb82e1},
+		family(4, 6, 0, 1<<15-1):        {0x4e6b756e, 0x655ae799, 0x34733f63},
+		family(5, 20, 1, 999):           {0x7059c9dd, 0x288cb62c, 0x2785fee1},
+		family(1, 3, 1, math.MaxInt32):  {0x1b511ad4, 0x3555a884, 0x26085b52},
+		family(3, 8, 1, math.MaxInt32):  {0x198bc0c1, 0x8e45250f, 0x428a3fae},
+		family(2, 200, 1, 3):            {0x97850e68, 0x265885cf, 0xc7838e16},
 	} {
 		d, r, record := mustDealer(t, f), rand.New(rand.NewPCG(1, 2)), crc32.NewIEEE()
 		forWins, wins := rand.New(rand.NewPCG(3, 4)), crc32.NewIEEE()
+		forBests, bests := rand.New(rand.NewPCG(5, 6)), crc32.NewIEEE()
 		for _, deal := range slices.Repeat([]func(*rand.Rand) (nimk.Position, bool){d.Safe, d.Unsafe}, 5) {
 			for p, _ := deal(r); !p.IsOver(); {
 				draw, _ := p.RandomDraw(r)
 				fmt.Fprintln(record, p, draw)
 				win, ok := nimk.RandomWinningDraw(p, forWins)
 				fmt.Fprintln(wins, win, ok)
+				best, _ := nimk.RandomBestDraw(p, forBests)
+				fmt.Fprintln(bests, best)
 				p = testkit.MustApply(t, p, draw)
 			}
 		}
-		if got := [2]uint32{record.Sum32(), wins.Sum32()}; got != want {
+		if got := [3]uint32{record.Sum32(), wins.Sum32(), bests.Sum32()}; got != want {
 			t.Errorf("%+v: the games have the checksums %#08x, want %#08x", f, got, want)
 		}
 	}

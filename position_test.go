@@ -141,6 +141,7 @@ func TestMemoryIsLinear(t *testing.T) {
 		half, all := normal(n/2, piles...), normal(n, piles...)
 		text, dense, ones := half.String(), nimk.NewDraw(piles...), nimk.NewDraw(repeat(1, n)...)
 		win, _ := nimk.WinningDraw(half)
+		lost := normal(n-1, repeat(math.MaxInt, n)...)
 		for _, c := range []struct {
 			name    string
 			perPile uint64
@@ -153,6 +154,7 @@ func TestMemoryIsLinear(t *testing.T) {
 			{"the first of Draws", 24, func() { testkit.First(1, half.Draws()) }},
 			{"the first of WinningDraws", 40, func() { testkit.First(1, nimk.WinningDraws(half)) }},
 			{"RandomWinningDraw", 32, func() { nimk.RandomWinningDraw(half, nil) }},
+			{"RandomBestDraw when lost", 24, func() { nimk.RandomBestDraw(lost, nil) }},
 			{"Apply", 16, func() { half.Apply(win) }},
 			{"RandomDraw", 24, func() { all.RandomDraw(nil) }},
 			{"Canonical", 16, func() { half.Canonical() }},
@@ -188,6 +190,8 @@ func TestSmallGamesNeverAllocate(t *testing.T) {
 					nimk.WinningDraw(p)
 					nimk.RandomWinningDraw(p, r)
 					nimk.BestDraw(p)
+					nimk.RandomBestDraw(p, r)
+					nimk.RandomBestDraw(p, nil)
 					p.Canonical()
 					p.RandomDraw(nil)
 					p.DrawAt(0)

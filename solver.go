@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"example.com/nimk/internal/arith"
+	"example.com/nimk/internal/chance"
 	"example.com/nimk/internal/packed"
 	"example.com/nimk/internal/sparse"
 	"example.com/nimk/internal/winning"
@@ -93,9 +94,9 @@ func WinningDraws(p Position) iter.Seq[Draw] {
 	}
 }
 
-// RandomWinningDraw returns a random draw that leaves a safe position, for an
-// opponent that does not always reply alike. It reports false exactly when
-// [WinningDraw] does. It never searches, and costs O(n·bits) for any k.
+// RandomWinningDraw returns a random draw that leaves a safe position. It reports
+// false exactly when [WinningDraw] does; for an opponent that plays on when it is
+// losing, use [RandomBestDraw]. It never searches, and costs O(n·bits) for any k.
 //
 // Every winning draw has a chance, and no pile is favoured for its place. But the
 // draws are not equally likely in general.
@@ -123,14 +124,55 @@ func BestDraw(p Position) (Draw, bool) {
 	return slowestLoss(p), true
 }
 
-// slowestLoss takes one counter from a pile with a bit in the lowest column in
+// RandomBestDraw is [BestDraw] for an opponent that does not always reply alike,
+// whether it is winning or losing. It reports false only if the game is over, and
+// costs O(n·bits).
+//
+// If p is unsafe, it is [RandomWinningDraw]. If p is safe, the draw makes the game
+// last longest against the fastest replies. No pile is favoured for its place, but
+// some draws that last as long may never be chosen.
+//
+// It treats r as [Position.RandomDraw] does: nil means the global source, and within
+// one release a seed gives the same draws on every platform.
+func RandomBestDraw(p Position, r *rand.Rand) (Draw, bool) {
+	if d, ok := RandomWinningDraw(p, r); ok || p.IsOver() {
+		return d, ok
+	}
+	return randomSlowestLoss(p, r), true
+}
+
+// slowestLoss takes one counter from a pile with a one in the lowest column in
 // use. No winning reply then takes more than k counters, the fewest possible.
 func slowestLoss(p Position) Draw {
-	best, lowest := 0, bits.UintSize
-	for i, pile := range p.packed.All() {
-		if column := bits.TrailingZeros(uint(pile)); column < lowest {
-			best, lowest = i, column
+	column, _ := p.lowestColumn()
+	i, _ := p.packed.FirstWithOne(column)
+	return p.drawOf(sparse.Take{Pile: i, Count: 1})
+}
+
+// randomSlowestLoss takes one counter from each of up to k such piles. The draw and
+// a winning reply still take only k+1 counters between them.
+func randomSlowestLoss(p Position, r *rand.Rand) Draw {
+	column, ones := p.lowestColumn() // in misère, there can be fewer than k
+	touched := chance.Subset{Wanted: chance.Between(r, 1, min(p.K(), ones)), ToCome: ones}
+	counts := p.packed.Unpack(scratch())
+	for i, pile := range counts {
+		counts[i] = 0
+		if pile>>column&1 == 1 && touched.PicksNext(r) {
+			counts[i] = 1
 		}
 	}
-	return p.drawOf(sparse.Take{Pile: best, Count: 1})
+	return NewDraw(counts...)
+}
+
+// lowestColumn returns the lowest column in use, and its sum. The game must not be over.
+func (p Position) lowestColumn() (column, ones int) {
+	column = bits.UintSize
+	for _, pile := range p.packed.All() {
+		if lowest := bits.TrailingZeros(uint(pile)); lowest < column {
+			column, ones = lowest, 1
+		} else if lowest == column {
+			ones++
+		}
+	}
+	return column, ones
 }

@@ -1,6 +1,7 @@
 package nimk_test
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -206,23 +207,101 @@ func TestRandomWinningDrawVariesInLargeGames(t *testing.T) {
 	}
 }
 
-func TestBestDrawWinsOrLosesSlowest(t *testing.T) {
+func TestBestDrawsWinOrLoseSlowest(t *testing.T) {
+	r := rand.New(rand.NewPCG(23, 1))
 	testkit.EachSmallGame(t, func(game nimk.Position, rules *oracle.Game) {
 		now := rules.Solve(game.Piles())
 		for _, p := range testkit.EveryEncoding(game) {
-			d, ok := nimk.BestDraw(p)
-			if p.IsOver() {
-				if ok || d != (nimk.Draw{}) {
-					t.Errorf("BestDraw(%v) = %v, %v", p, d, ok)
+			check := func(name string, d nimk.Draw, ok bool) {
+				if p.IsOver() {
+					if ok || d != (nimk.Draw{}) {
+						t.Errorf("%s(%v) = %v, %v", name, p, d, ok)
+					}
+					return
 				}
-				continue
+				next := rules.Solve(testkit.MustApply(t, p, d).Piles()[p.Len()-game.Len():])
+				if !ok || next.Safe == now.Safe || now.Safe && next.Remoteness != now.Remoteness-1 {
+					t.Errorf("%s(%v) = %v, %v, which goes from %+v to %+v", name, p, d, ok, now, next)
+				}
 			}
-			next := rules.Solve(testkit.MustApply(t, p, d).Piles()[p.Len()-game.Len():])
-			if !ok || next.Safe == now.Safe || now.Safe && next.Remoteness != now.Remoteness-1 {
-				t.Errorf("BestDraw(%v) = %v, %v, which goes from %+v to %+v", p, d, ok, now, next)
+			d, ok := nimk.BestDraw(p)
+			check("BestDraw", d, ok)
+			for tries := 0; tries == 0 || now.Safe && tries < 20; tries++ {
+				d, ok := nimk.RandomBestDraw(p, r)
+				check("RandomBestDraw", d, ok)
 			}
 		}
 	})
+}
+
+func TestRandomBestDrawWinsAsRandomWinningDrawDoes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, seed := testkit.Large.Arbitrary().Draw(t, "p"), rapid.Uint64().Draw(t, "seed")
+		want, wins := nimk.RandomWinningDraw(p, rand.New(rand.NewPCG(seed, 0)))
+		if got, ok := nimk.RandomBestDraw(p, rand.New(rand.NewPCG(seed, 0))); wins && got != want || ok == p.IsOver() {
+			t.Fatalf("RandomBestDraw(%v) = %v, %v, but RandomWinningDraw gives %v, %v", p, got, ok, want, wins)
+		}
+	})
+}
+
+// These are too large for the oracle, but a slowest loss is one after which every win
+// leaves just k+1 counters fewer.
+func TestRandomBestDrawStallsInLargeGames(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p, r := drawSafe(t, testkit.Large).WithMisere(false), drawRand(t)
+		if p.IsOver() || !nimk.IsSafe(p) {
+			return
+		}
+		d, _ := nimk.RandomBestDraw(p, r)
+		reply, _ := nimk.RandomWinningDraw(testkit.MustApply(t, p, d), r)
+		taken := 0
+		for _, count := range slices.Concat(d.Counts(), reply.Counts()) {
+			taken += min(count, p.K()+2)
+		}
+		if taken != p.K()+1 {
+			t.Fatalf("from %v, the draw %v lets the winner take %v", p, d, reply)
+		}
+	})
+}
+
+// Among the draws from so many piles, each choice of piles is as likely as any other.
+func TestRandomBestDrawFavoursNoPlaceWhenLost(t *testing.T) {
+	r := rand.New(rand.NewPCG(23, 2))
+	for _, c := range []struct {
+		p           nimk.Position
+		qualify     []int
+		mostTouched int
+	}{
+		{normal(1, 1, 3, 2), []int{0, 1}, 1},
+		{normal(2, 3, 3, 3), []int{0, 1, 2}, 2},
+		{normal(2, 8, 6, 0, 12, 10, 6), []int{1, 4, 5}, 2},
+		{normal(3, repeat(testkit.TopBit, 8)...), between(0, 7), 3},
+		{misere(2, 1, 0, 1, 1, 1), []int{0, 2, 3, 4}, 2},
+		{misere(math.MaxInt, 0, 1, 0), []int{1}, 1},
+	} {
+		ones := make([]int, c.p.Len())
+		for _, i := range c.qualify {
+			ones[i] = 1
+		}
+		byTouched := map[int][]nimk.Draw{}
+		touched := func(d nimk.Draw) int { return len(maps.Collect(d.Takes())) }
+		for counts := range oracle.Draws(ones, c.mostTouched) {
+			d := nimk.NewDraw(counts...)
+			byTouched[touched(d)] = append(byTouched[touched(d)], d)
+		}
+		for n := 1; n <= c.mostTouched; n++ {
+			if !testkit.IsUniform(byTouched[n], func() nimk.Draw {
+				for range 1000 {
+					if d, _ := nimk.RandomBestDraw(c.p, r); touched(d) == n {
+						return d
+					}
+				}
+				return nimk.Draw{}
+			}) {
+				t.Errorf("%v: the draws from %d piles are not an even choice among %v", c.p, n, byTouched[n])
+			}
+		}
+	}
 }
 
 func TestBestDrawBeatsRandomPlay(t *testing.T) {
