@@ -180,8 +180,9 @@ func TestRemotenessValues(t *testing.T) {
 		normal(2, top/2, top/2+1, top):      top,      // nor this if a rise left any more
 		normal(4, top, top, top, 14, 7, 12): 29,       // the totals taken pass 2^64
 		normal(39, between(2, 41)...):       5,
-		normal(2000, slices.Concat(repeat(1, 2000), repeat(2, 2000), repeat(3, 2000), []int{4})...): 7,
-		normal(6450, slices.Concat(repeat(159, 6456), repeat(96, 6453), repeat(160, 12_898))...):    1149,
+		normal(2000, slices.Concat(repeat(1, 2000), repeat(2, 2000), repeat(3, 2000), []int{4})...):               7,
+		normal(6450, slices.Concat(repeat(159, 6456), repeat(96, 6453), repeat(160, 12_898))...):                  1149,
+		normal(14, slices.Concat(repeat(118, 13), repeat(113, 7), repeat(110, 6), []int{248}, repeat(89, 16))...): 415,
 
 		normal(top, top, top, top):                1,
 		misere(top, top, top, top):                2,
@@ -646,37 +647,15 @@ func TestValueOfASmallGameNeverAllocates(t *testing.T) {
 	}
 }
 
-// winSum follows docs/theory.md. It returns a game and a winning draw in it, or -1.
-func winSum(tables []*nimk.GrundyTable, games []nimk.Position, isMisere bool) (int, nimk.Draw) {
-	values, xor, firm := make([]int, len(games)), 0, 0
-	for i, p := range games {
-		values[i], _ = tables[i].Value(p)
-		if xor ^= values[i]; values[i] > 1 || len(nimk.ColumnSums(p)) > 1 {
-			firm++
+// winSum is to normal play what the example's winMisereSum is to misère.
+func winSum(tables []*nimk.GrundyTable, games []nimk.Position, i int) (nimk.Draw, bool) {
+	target := 0
+	for j, p := range games {
+		if value, _ := tables[j].Value(p); j != i {
+			target ^= value
 		}
 	}
-	for i, p := range games {
-		target := values[i] ^ xor
-		numBig := len(slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile <= 1 }))
-		var d nimk.Draw
-		var ok bool
-		switch {
-		case isMisere && firm == 0 && xor == 1:
-		case isMisere && firm == 0:
-			if d, ok = tables[i].DrawTo(p, 0); !ok {
-				d, ok = nimk.WinningDraw(p.WithMisere(true))
-			}
-		case target >= values[i]:
-		case isMisere && firm == 1 && numBig <= p.K() && (numBig > 0 || values[i] > 1):
-			d, ok = nimk.WinningDraw(p.WithMisere(target == 0))
-		default:
-			d, ok = tables[i].DrawTo(p, target)
-		}
-		if ok {
-			return i, d
-		}
-	}
-	return -1, nimk.Draw{}
+	return tables[i].DrawTo(games[i], target)
 }
 
 func TestSumsAgreeWithSearch(t *testing.T) {
@@ -704,21 +683,26 @@ func TestSumsAgreeWithSearch(t *testing.T) {
 			sums = longer
 		}
 		for _, isMisere := range []bool{false, true} {
-			rules := oracle.NewSum(ks, isMisere)
+			rules, win := oracle.NewSum(ks, isMisere), winSum
+			if isMisere {
+				win = winMisereSum
+			}
 			for _, games := range sums {
 				var piles [][]int
-				over := true
+				over, won := true, false
 				for _, p := range games {
 					piles, over = append(piles, p.Piles()), over && p.IsOver()
 				}
-				i, d := winSum(tables, games, isMisere)
-				if (i >= 0) != (!over && !rules.IsSafe(piles)) {
-					t.Fatalf("%v, misère %v: a win in game %d", games, isMisere, i)
-				}
-				if i >= 0 {
-					if piles[i] = testkit.MustApply(t, games[i], d).Piles(); !rules.IsSafe(piles) {
-						t.Fatalf("%v, misère %v: %v in game %d loses", games, isMisere, d, i)
+				for i, p := range games {
+					if d, ok := win(tables, games, i); ok {
+						left := slices.Clone(piles)
+						if left[i], won = testkit.MustApply(t, p, d).Piles(), true; !rules.IsSafe(left) {
+							t.Fatalf("%v, misère %v: %v in game %d loses", games, isMisere, d, i)
+						}
 					}
+				}
+				if won != (!over && !rules.IsSafe(piles)) {
+					t.Fatalf("%v, misère %v: a win was found: %v", games, isMisere, won)
 				}
 			}
 		}

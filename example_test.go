@@ -30,21 +30,33 @@ func Example() {
 	// safe: true
 }
 
-// Two perfect players play to the end.
-func Example_wholeGame() {
-	p := nimk.MustPosition([]int{3, 5, 7}, 2)
-	toDraw, waiting := "first", "second"
+// A whole game, under either rule, against a perfect opponent that varies.
+func ExampleRandomBestDraw() {
+	askPerson := func(p nimk.Position) nimk.Draw { // read your own input here
+		d, _ := p.RandomDraw(nil)
+		return d
+	}
+
+	p, personsTurn := nimk.MustPosition([]int{3, 3, 3}, 2), true
 	for !p.IsOver() {
-		d, _ := nimk.BestDraw(p)
-		p, _ = p.Apply(d)
-		toDraw, waiting = waiting, toDraw
+		var d nimk.Draw
+		if personsTurn {
+			d = askPerson(p)
+		} else {
+			d, _ = nimk.RandomBestDraw(p, nil)
+		}
+		if next, err := p.Apply(d); err != nil {
+			fmt.Println(err) // and ask again
+		} else {
+			p, personsTurn = next, !personsTurn
+		}
 	}
-	winner := toDraw
-	if nimk.IsSafe(p) { // this names the winner in misère too
-		winner = waiting
+	if nimk.IsSafe(p) == personsTurn { // whoever faces a safe position at the end has lost
+		fmt.Println("the computer wins")
+	} else {
+		fmt.Println("the person wins")
 	}
-	fmt.Println("the", winner, "player wins")
-	// Output: the first player wins
+	// Output: the computer wins
 }
 
 func ExampleNewPosition() {
@@ -194,26 +206,16 @@ func ExampleWinningDraws() {
 	// 0,0,1,3
 }
 
-// A perfect player that does not always reply alike.
+// One position gets different wins, which a seed makes repeatable.
 func ExampleRandomWinningDraw() {
-	p := nimk.MustPosition([]int{2, 2, 3, 3}, 2)
-	seen := map[nimk.Draw]bool{}
-	for range 1000 {
-		d, ok := nimk.RandomWinningDraw(p, nil)
-		if !ok { // p is safe, or the game is over
-			fmt.Println("there is no winning draw")
-			return
-		}
-		if !seen[d] {
-			fmt.Println(d)
-		}
-		seen[d] = true
+	p, r := nimk.MustPosition([]int{2, 2, 3, 3}, 2), rand.New(rand.NewPCG(19, 10))
+	for range 3 {
+		fmt.Println(nimk.RandomWinningDraw(p, r)) // false if p is safe, or the game is over
 	}
-	// Unordered output:
-	// 1,0,0,0
-	// 0,1,0,0
-	// 0,0,3,1
-	// 0,0,1,3
+	// Output:
+	// 0,0,3,1 true
+	// 0,0,3,1 true
+	// 0,0,1,3 true
 }
 
 func ExampleBestDraw() {
@@ -416,8 +418,8 @@ func ExamplePosition_IsLegal() {
 
 // An opponent whose skill is its chance of playing a win correctly. Otherwise it
 // miscounts by one counter, which looks like an attempt, and always loses. Where
-// no miscount is legal, it cannot slip.
-func ExampleRandomWinningDraw_skillLevels() {
+// no miscount is legal, it cannot slip. When it is losing, it stalls.
+func ExampleRandomBestDraw_skillLevels() {
 	miscounts := func(p nimk.Position, win nimk.Draw) (slips []nimk.Draw) {
 		for pile, count := range win.Takes() {
 			counts := win.Counts()
@@ -431,14 +433,11 @@ func ExampleRandomWinningDraw_skillLevels() {
 		return slips
 	}
 	choose := func(p nimk.Position, skill float64) (nimk.Draw, bool) {
-		win, ok := nimk.RandomWinningDraw(p, nil)
-		if !ok {
-			return nimk.BestDraw(p) // stall, or report false if the game is over
-		}
-		if slips := miscounts(p, win); len(slips) > 0 && rand.Float64() >= skill {
+		best, ok := nimk.RandomBestDraw(p, nil) // false if the game is over
+		if slips := miscounts(p, best); !nimk.IsSafe(p) && len(slips) > 0 && rand.Float64() >= skill {
 			return slips[rand.IntN(len(slips))], true
 		}
-		return win, true
+		return best, ok
 	}
 
 	p := nimk.MustPosition([]int{3, 5, 7, 9}, 2)
@@ -505,7 +504,7 @@ func Example_jsonServer() {
 		} else if err != nil {
 			return response{Position: p, Error: "illegal draw"}
 		}
-		reply, ok := nimk.BestDraw(p)
+		reply, ok := nimk.RandomBestDraw(p, nil)
 		if ok {
 			p, _ = p.Apply(reply)
 		}
@@ -593,7 +592,7 @@ func ExampleGrundyTable_DrawTo() {
 	// Output: we drew the last counter: [k=2:0,0,0,0 k=3:0,0,0,0] 0
 }
 
-// Playing a sum in which the last counter of all loses. The games and their values
+// Winning a sum in which the last counter of all loses. The games and their values
 // stay those of normal play, so a misère position gives an error; only the end is
 // played differently. It assumes that each game's value fits an int.
 func ExampleGrundyTable_DrawTo_misereSum() {
@@ -607,52 +606,41 @@ func ExampleGrundyTable_DrawTo_misereSum() {
 		}
 	}
 
-	// winningDraw reports false if no draw in game i wins.
-	winningDraw := func(i int) (nimk.Draw, bool) {
-		// A game is fickle if no pile is above 1 and its value is 0 or 1, and else firm.
-		values, numAboveOne := make([]int, len(games)), make([]int, len(games))
-		xor, firm := 0, []int{}
-		for j, p := range games {
-			values[j], _ = tables[j].Value(p)
-			numAboveOne[j] = len(slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile <= 1 }))
-			if xor ^= values[j]; values[j] > 1 || numAboveOne[j] > 0 {
-				firm = append(firm, j)
-			}
+	for i, p := range games { // the same tables serve on every later turn
+		if d, ok := winMisereSum(tables, games, i); ok {
+			fmt.Println("take", d, "from", p)
+			return
 		}
-		p, target := games[i], values[i]^xor
-		switch {
-		case len(firm) == 0 && xor == 0 && values[i] == 1: // all are fickle: make the xor 1
-			return tables[i].DrawTo(p, 0)
-		case len(firm) == 0 && xor == 0:
-			return nimk.WinningDraw(p.WithMisere(true))
-		case len(firm) == 0 || target >= values[i]:
-			return nimk.Draw{}, false
-		case slices.Equal(firm, []int{i}) && numAboveOne[i] <= p.K(): // leave all fickle, with xor 1
-			return nimk.WinningDraw(p.WithMisere(target == 0))
-		}
-		return tables[i].DrawTo(p, target) // some game stays firm: make the xor 0
 	}
-	randomDraw := func(i int) (nimk.Draw, bool) { return games[i].RandomDraw(nil) }
-	turn := func(choose func(i int) (nimk.Draw, bool)) bool {
-		for i, p := range games {
-			if d, ok := choose(i); ok {
-				games[i], _ = p.Apply(d)
-				return true
-			}
-		}
-		return false
-	}
+	fmt.Println("no draw wins, as the sum is lost or over")
+	// Output: take 0,2,3,0 from k=2:2,4,5,6
+}
 
-	ourTurn := true
-	for ourTurn && turn(winningDraw) {
-		ourTurn = turn(randomDraw)
+// winMisereSum looks in game i for a draw that wins the sum. Unless the sum is lost or
+// over, it finds one in some game.
+func winMisereSum(tables []*nimk.GrundyTable, games []nimk.Position, i int) (nimk.Draw, bool) {
+	// A game is fickle if no pile is above 1 and its value is 0 or 1, and else firm.
+	values, numAboveOne := make([]int, len(games)), make([]int, len(games))
+	xor, firm := 0, []int{}
+	for j, p := range games {
+		values[j], _ = tables[j].Value(p)
+		numAboveOne[j] = len(slices.DeleteFunc(p.Piles(), func(pile int) bool { return pile <= 1 }))
+		if xor ^= values[j]; values[j] > 1 || numAboveOne[j] > 0 {
+			firm = append(firm, j)
+		}
 	}
-	if ourTurn && !slices.ContainsFunc(games, func(p nimk.Position) bool { return !p.IsOver() }) {
-		fmt.Println("they drew the last counter, so we win:", games)
-	} else {
-		fmt.Println("no draw wins, so the sum is lost:", games)
+	p, target := games[i], values[i]^xor
+	switch {
+	case len(firm) == 0 && xor == 1: // the sum is safe
+		return nimk.Draw{}, false
+	case len(firm) == 0 && values[i] == 0: // make the xor 1, by raising this value to 1
+		return nimk.WinningDraw(p.WithMisere(true))
+	case len(firm) == 0: // or by lowering it to 0
+		return tables[i].DrawTo(p, 0)
+	case slices.Equal(firm, []int{i}) && numAboveOne[i] <= p.K(): // leave all fickle, with xor 1
+		return nimk.WinningDraw(p.WithMisere(target == 0))
 	}
-	// Output: they drew the last counter, so we win: [k=2:0,0,0,0 k=1:0,0,0]
+	return tables[i].DrawTo(p, target) // some game stays firm: make the xor 0
 }
 
 // A table of best draws that treats rearranged piles as one position.
