@@ -7,7 +7,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"strings"
-	"unicode"
 
 	"example.com/nimk"
 )
@@ -17,6 +16,7 @@ var errQuit = errors.New("the person left the game")
 type game struct {
 	p     nimk.Position
 	slips float64 // the chance that the computer draws at random
+	r     *rand.Rand
 	in    *bufio.Reader
 	out   io.Writer
 }
@@ -44,15 +44,12 @@ func (g *game) play(personsTurn bool) error {
 }
 
 func (g *game) reply() {
-	d, ok := nimk.RandomWinningDraw(g.p, nil)
-	if !ok {
-		d, _ = nimk.BestDraw(g.p) // the game is not over, so it can stall
-	}
-	if rand.Float64() < g.slips {
-		d, _ = g.p.RandomDraw(nil)
+	d, _ := nimk.RandomBestDraw(g.p, g.r) // the game is not over
+	if g.r.Float64() < g.slips {
+		d, _ = g.p.RandomDraw(g.r)
 	}
 	g.p, _ = g.p.Apply(d)
-	say(g.out, "I draw %s", spell(d))
+	say(g.out, "I draw %s.", spell(d))
 }
 
 // ask prompts until the person makes a legal draw.
@@ -82,14 +79,14 @@ func (g *game) ask() error {
 
 // draw makes the draw that the person typed, or says why not.
 func (g *game) draw(line string) bool {
-	d, err := readDraw(line, g.p.Len())
+	d, err := readDraw(line, g.p)
 	if err == nil {
 		g.p, err = g.p.Apply(d)
 	}
 	switch {
 	case err == nil:
 		return true
-	case errors.Is(err, nimk.ErrSyntax) && strings.ContainsFunc(line, unicode.IsLetter):
+	case err == errUnknownWords:
 		say(g.out, "I don't understand %.40q.", line)
 		g.sayWhatToType()
 	default:
@@ -107,19 +104,23 @@ func (g *game) explain() {
 		fate = "loses"
 	}
 	say(g.out, "Take counters from %s. Whoever takes the last counter %s.", piles, fate)
-	g.sayWhatToType()
+	if !g.p.IsOver() {
+		g.sayWhatToType()
+	}
 }
 
+// sayWhatToType shows one legal draw, in each form.
 func (g *game) sayWhatToType() {
-	byPile := "2 from 1"
-	if g.p.Len() == 1 {
-		byPile = "2 from 0"
-	} else if g.p.K() > 1 {
-		byPile += ", 1 from 0"
+	counts, numWanted := make([]int, g.p.Len()), min(g.p.K(), 2)
+	for i, pile := range g.p.Piles() {
+		if counts[i] = min(pile, numWanted); counts[i] > 0 {
+			numWanted--
+		}
 	}
-	forms := fmt.Sprintf("which pile, as in %q", byPile)
-	if d, ok := g.p.DrawAt(0); ok && g.p.Len() <= mostCounts {
-		forms += fmt.Sprintf(", or from each pile, as in %q", spell(d))
+	d := nimk.NewDraw(counts...)
+	forms := fmt.Sprintf("which pile, as in %q", spell(d))
+	if d.Len() <= 12 { // more counts are too many to type
+		forms += fmt.Sprintf(", or from each pile, as in %q", strings.ReplaceAll(d.String(), ",", " "))
 	}
 	say(g.out, "Type how many to take from %s, or hint, or quit.", forms)
 }

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"math/rand/v2"
 	"os"
 	"strconv"
 	"strings"
@@ -44,9 +45,12 @@ type options struct {
 	position string
 }
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	r := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	os.Exit(run(os.Args[1:], r, os.Stdin, os.Stdout, os.Stderr))
+}
 
-func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
+func run(args []string, r *rand.Rand, stdin io.Reader, stdout, stderr io.Writer) (status int) {
 	o, err := parseOptions(args)
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Fprint(stderr, usage)
@@ -55,9 +59,9 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 		say(stderr, "play: %v. Use -h for help.", err)
 		return 2
 	}
-	p, err := o.opening()
+	p, err := o.opening(r)
 	if err == nil {
-		g := game{p, o.slips, bufio.NewReader(stdin), stdout}
+		g := game{p, o.slips, r, bufio.NewReader(stdin), stdout}
 		err = g.play(!o.second)
 	}
 	if err != nil {
@@ -123,7 +127,7 @@ func (o *options) setPosition(flags *flag.FlagSet) error {
 	return nil
 }
 
-func (o options) opening() (nimk.Position, error) {
+func (o options) opening(r *rand.Rand) (nimk.Position, error) {
 	if o.deal.NumPiles == 0 {
 		return nimk.ParsePosition(o.position)
 	}
@@ -135,7 +139,7 @@ func (o options) opening() (nimk.Position, error) {
 	if o.second {
 		deal = dealer.Safe
 	}
-	p, ok := deal(nil)
+	p, ok := deal(r)
 	if !ok { // only safe deals can be lacking, and only where one draw reaches every pile
 		return p, fmt.Errorf("whoever draws first wins every deal of %d piles at k=%d; deal more piles than k, or leave out -second", o.deal.NumPiles, o.deal.K)
 	}

@@ -3,34 +3,49 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
 
 	"github.com/google/go-cmp/cmp"
+
+	"example.com/nimk"
+	"example.com/nimk/internal/oracle"
 )
+
+func seeded() *rand.Rand { return rand.New(rand.NewPCG(1910, 1)) }
+
+// transcript returns what play prints, and its status.
+func transcript(r *rand.Rand, args, script string) (string, int) {
+	var out strings.Builder
+	status := run(strings.Fields(args), r, strings.NewReader(script), &out, &out)
+	return out.String(), status
+}
 
 func TestTranscript(t *testing.T) {
 	const want = `Take counters from up to 2 piles. Whoever takes the last counter wins.
-Type how many to take from which pile, as in "2 from 1, 1 from 0", or from each
-pile, as in "0 0 1", or hint, or quit.
+Type how many to take from which pile, as in "1 from pile 0 and 1 from pile 1",
+or from each pile, as in "1 1 0", or hint, or quit.
 
   pile 0:  1 o
   pile 1:  1 o
   pile 2: 40 o o o o o o o o o o o o o o o o o o o o o o o o o o o o o o ...
-Your draw: Hint: you win with 0 0 39
+Your draw: Hint: you win with 39 from pile 2
 Your draw: 
   pile 0:  0
   pile 1:  1 o
   pile 2:  2 o o
-I draw 0 1 2
+I draw 1 from pile 1 and 2 from pile 2.
 
 No counters are left. I win.
 `
-	var out strings.Builder
-	status := run([]string{"k=2:1,1,40"}, strings.NewReader("hint\n1 0 38\n"), &out, &out)
-	if diff := cmp.Diff(want, out.String()); diff != "" || status != 0 {
+	got, status := transcript(seeded(), "k=2:1,1,40", "hint\n1 0 38\n")
+	if diff := cmp.Diff(want, got); diff != "" || status != 0 {
 		t.Errorf("status %d, (-want +got):\n%s", status, diff)
 	}
 }
@@ -42,9 +57,9 @@ func TestScriptedGames(t *testing.T) {
 		want         []string // in this order
 	}{
 		"person wins":            {"k=2: 1 2", "0,9\r\n1 2", 0, []string{"Try again", "You win."}},
-		"computer starts":        {"-second", "", 0, []string{"pile 2:  7", "I draw 0 2 4", "Your draw:", "Goodbye."}},
+		"computer starts":        {"-second", "", 0, []string{"pile 2:  7", "I draw 2 from pile 1 and 4 from pile 2.", "Your draw:", "Goodbye."}},
 		"misère loss":            {"k=1,misere:2", "2\n", 0, []string{"one pile", "counter loses", "I win."}},
-		"misère win":             {"k=1,misere:2", "1\n", 0, []string{"I draw 1", "You win."}},
+		"misère win":             {"k=1,misere:2", "1\n", 0, []string{"I draw 1 from pile 0.", "You win."}},
 		"hint when lost":         {"k=1:1,1", "HINT\nquit\n1 0\n", 0, []string{"nothing wins", "Goodbye."}},
 		"already over":           {"k=1:", "", 0, []string{"I win."}},
 		"help":                   {"-h", "", 0, []string{"usage:", "-second"}},
@@ -68,10 +83,12 @@ func TestScriptedGames(t *testing.T) {
 		"slips above 1":          {"-slips 1.01", "", 2, []string{`"1.01"`, "0 to 1"}},
 		"slips below 0":          {"-slips -0.1", "", 2, []string{`"-0.1"`, "0 to 1"}},
 		"slips not a number":     {"-slips NaN", "", 2, []string{`"NaN"`, "0 to 1"}},
-		"help at k=1":            {"k=1:3,3", "help\n2 from 1\n", 0, []string{"Your draw:", `"2 from 1",`, "pile 1:  1"}},
-		"help with one pile":     {"k=2:3", "2 from 0\n", 0, []string{`"2 from 0",`, "pile 0:  1"}},
-		"unknown word":           {"", "undo\n", 0, []string{"Your draw:", `"undo"`, `as in "0 0 1", or hint, or quit`}},
-		"long error":             {"", "1,000 2 3\n", 0, []string{"That won't do", "leading zero"}},
+		"help at k=1":            {"k=1:0,3", "help\n1 from pile 1\n", 0, []string{"Your draw:", `"1 from pile 1",`, `"0 1"`, "pile 1:  2"}},
+		"help with one pile":     {"k=2:3", "2 from 0\n", 0, []string{`"2 from pile 0",`, "pile 0:  1"}},
+		"unknown word":           {"", "undo\n", 0, []string{"Your draw:", `"undo"`, `as in "2 1 0", or hint, or quit`}},
+		"all of nothing":         {"k=2:0,5", "all from 0, 1 from 1\n", 0, []string{"pile 0 is empty", "Goodbye."}},
+		"three piles named":      {"-second k=3:1,2,3", "", 0, []string{"I draw 1 from pile 0, 2 from pile 1 and 3 from pile 2."}},
+		"long error":             {"", "take 1,000 2 3\n", 0, []string{"That won't do", "leading zero"}},
 		"long position error":    {"k=2,slow,and,steady,wins:3 5 7", "", 1, []string{"unknown rule"}},
 		"piles by number": {"k=2:1,2,3", "1 from 3\n1 from 0, 1 from 0\n99999999999999999999 from 1\n1 from 11 from 2\nTake 2 from pile 2 and 1 from 1\n", 0, []string{
 			"no pile 3", "twice", "that many", "understand", "pile 1:  1", "pile 2:  1", "I draw",
@@ -80,68 +97,111 @@ func TestScriptedGames(t *testing.T) {
 			"which holds 7", "but k is 2", "one count per pile", "no counters", `"two"`, "Type how many", "pile 2:  3", "I draw",
 		}},
 	} {
-		var out strings.Builder
-		if status := run(strings.Fields(c.args), strings.NewReader(c.script), &out, &out); status != c.status {
+		out, status := transcript(seeded(), c.args, c.script)
+		if status != c.status {
 			t.Errorf("%s: status %d, want %d", name, status, c.status)
 		}
-		for line := range strings.Lines(strings.ReplaceAll(out.String(), "Your draw: ", "")) {
+		for line := range strings.Lines(strings.ReplaceAll(out, "Your draw: ", "")) {
 			if len(line) > 80 {
 				t.Errorf("%s: a terminal would break %q", name, line)
 			}
 		}
-		rest, found := strings.ReplaceAll(out.String(), "\n", " "), false
+		rest, found := strings.ReplaceAll(out, "\n", " "), false
 		for _, want := range c.want {
 			if _, rest, found = strings.Cut(rest, want); !found {
-				t.Errorf("%s: %q is missing or out of order in:\n%s", name, want, out.String())
+				t.Errorf("%s: %q is missing or out of order in:\n%s", name, want, out)
 				break
 			}
 		}
 	}
 }
 
+// pilesIn returns the piles that some output shows.
+func pilesIn(screen string) (piles []int) {
+	for _, match := range regexp.MustCompile(`pile +\d+: +(\d+)`).FindAllStringSubmatch(screen, -1) {
+		pile, _ := strconv.Atoi(match[1])
+		piles = append(piles, pile)
+	}
+	return piles
+}
+
 func TestWaysToTypeADraw(t *testing.T) {
-	for line, want := range map[string]string{
-		"take 2 from pile 1 and 4 from pile 2.":                "3 3 3",
-		"To win, take 2 from pile 1 and 4 from pile 2.\r":      "3 3 3",
-		"take 1 from pile 0, 1 from pile 1 and 7 from pile 2.": "2 4 0",
-		"2\u00a0from\u00a0pile\t1":                             "3 3 7",
-		"2 from 1 . ":                                          "3 3 7",
-		"0 2 4.":                                               "3 3 3",
-		"0 2.4":                                                "", // refused, so the piles are not shown again
-		"2 from 1.2":                                           "",
+	for line, want := range map[string][]int{
+		"take 2 from pile 1 and 4 from pile 2.":                          {3, 3, 696},
+		"To win, take 2 from pile 1 and 4 from pile 2.\r":                {3, 3, 696},
+		"take 1 from pile 0, 1 from pile 1 and 7 from pile 2.":           {2, 4, 693},
+		"take 2 counters from pile 1":                                    {3, 3, 700},
+		"take all from pile 2":                                           {3, 5, 0},
+		"remove 2 from heap 1":                                           {3, 3, 700},
+		"Remove all counters from heap 0 and take 1 counter from pile 2": {0, 5, 699},
+		"all from 0; draw 2 from heap 1, and everything from 2":          {0, 3, 0},
+		"I take all the counters from pile 1":                            {3, 0, 700},
+		"take one counter from pile zero and ten from two":               {2, 5, 690},
+		"2\u00a0from\u00a0pile\t1":                                       {3, 3, 700},
+		"\ufeff2 from 1":                                                 {3, 3, 700},
+		"2 from 1 . ":                                                    {3, 3, 700},
+		"0 2 4.":                                                         {3, 3, 696},
+		"take 0,2,4":                                                     {3, 3, 696},
+		"0 1 500":                                                        {3, 4, 200},
+
+		// These are refused, so the piles are not shown again.
+		"0 1\u00a0500":                nil, // 1500, or 1 and 500?
+		"take 0 1\u00a0500":           nil,
+		"take 1 500 from pile 2":      nil,
+		"0 2.4":                       nil,
+		"2 from 1.2":                  nil,
+		"take all":                    nil,
+		"take -1 from pile 2":         nil,
+		"take sixteen from pile 2":    nil,
+		"take twenty one from pile 2": nil,
+		"2 from 1 and all from 1":     nil,
+		"take all from pile 0 and 1":  nil,
 	} {
-		var out strings.Builder
-		run([]string{"k=3:3,5,7"}, strings.NewReader(line+"\nQuit.\n1 0 0\n"), &out, &out)
-		_, after, _ := strings.Cut(out.String(), "Your draw:")
+		out, _ := transcript(seeded(), "k=3:3,5,700", line+"\nQuit.\n1 0 0\n")
+		_, after, _ := strings.Cut(out, "Your draw:")
 		after, _, _ = strings.Cut(after, "I draw")
-		var piles []string
-		for _, match := range regexp.MustCompile(`pile \d: +(\d)`).FindAllStringSubmatch(after, -1) {
-			piles = append(piles, match[1])
-		}
-		if got := strings.Join(piles, " "); got != want {
-			t.Errorf("%q left %q, want %q:\n%s", line, got, want, out.String())
+		if got := pilesIn(after); !slices.Equal(got, want) {
+			t.Errorf("%q left %v, want %v:\n%s", line, got, want, out)
 		}
 	}
 }
 
-// Each of the four wins has a chance of 1 in 4, so 100 games miss one less often than
-// once in a billion runs.
-func TestWinningRepliesVary(t *testing.T) {
-	replies := map[string]bool{}
-	for range 100 {
-		var out strings.Builder
-		run([]string{"-second", "k=2:2,2,3,3"}, strings.NewReader(""), &out, &out)
-		replies[regexp.MustCompile(`I draw .*`).FindString(out.String())] = true
+func TestRepliesVary(t *testing.T) {
+	r := seeded()
+	for position, want := range map[string]int{"k=2:2,2,3,3": 4, "k=2:3,3,3": 6} { // won, and lost
+		replies := map[string]bool{}
+		for range 100 {
+			out, _ := transcript(r, "-second "+position, "")
+			replies[regexp.MustCompile(`I draw .*`).FindString(out)] = true
+		}
+		if len(replies) != want {
+			t.Errorf("%s has the replies %v, want %d", position, replies, want)
+		}
 	}
-	want := map[string]bool{"I draw 1 0 0 0": true, "I draw 0 1 0 0": true, "I draw 0 0 3 1": true, "I draw 0 0 1 3": true}
-	if diff := cmp.Diff(want, replies); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
+}
+
+// Each game is a person who takes the hints, so every draw in it should be a best one.
+func TestRepliesAndHintsWinOrLoseSlowest(t *testing.T) {
+	r := seeded()
+	for _, position := range []string{"k=1:1,3,2", "k=2:3,3,3", "k=2:3,5,7", "k=2:6,5,7,3", "k=2,misere:6,6,6", "k=1,misere:1,3,5,7"} {
+		opening, _ := nimk.ParsePosition(position)
+		rules := oracle.New(opening.K(), opening.IsMisere())
+		for _, order := range slices.Repeat([]string{"", "-second "}, 10) {
+			screen := followHints(t, r, order+position)
+			shown := append(pilesIn(screen), make([]int, opening.Len())...) // the end is not shown
+			turns := slices.Collect(slices.Chunk(shown, opening.Len()))
+			for i, piles := range turns[1:] {
+				if now, next := rules.Solve(turns[i]), rules.Solve(piles); next.Safe == now.Safe || now.Safe && next.Remoteness != now.Remoteness-1 {
+					t.Fatalf("%v to %v is not a best draw:\n%s", turns[i], piles, screen)
+				}
+			}
+		}
 	}
 }
 
 func TestReadErrorIsReported(t *testing.T) {
 	var out strings.Builder
-	if status := run(nil, iotest.ErrReader(errors.New("unplugged")), &out, &out); status != 1 || !strings.Contains(out.String(), "unplugged") {
+	if status := run(nil, seeded(), iotest.ErrReader(errors.New("unplugged")), &out, &out); status != 1 || !strings.Contains(out.String(), "unplugged") {
 		t.Errorf("status %d, output:\n%s", status, out.String())
 	}
 }
@@ -160,19 +220,20 @@ func (f *follower) Read(p []byte) (int, error) {
 	return copy(p, "hint\n"), nil
 }
 
-func followHints(t *testing.T, args string) string {
+func followHints(t *testing.T, r *rand.Rand, args string) string {
 	var f follower
-	if status := run(strings.Fields(args), &f, &f.screen, &f.screen); status != 0 {
+	if status := run(strings.Fields(args), r, &f, &f.screen, &f.screen); status != 0 {
 		t.Fatalf("%s: status %d, output:\n%s", args, status, f.screen.String())
 	}
 	return f.screen.String()
 }
 
 func TestDealtGamesCanBeWon(t *testing.T) {
+	r := seeded()
 	check := func(n int, flags, rules string) {
 		for _, order := range []string{"", "-second"} {
 			args := fmt.Sprint("-deal ", n, " ", flags, " ", order)
-			screen := followHints(t, args)
+			screen := followHints(t, r, args)
 			opening := regexp.MustCompile("Your draw|I draw").Split(screen, 2)[0]
 			piles := regexp.MustCompile(`pile +\d+: +([1-9]|1[0-5]) o`).FindAllString(opening, -1)
 			if len(piles) != n || !strings.Contains(screen, rules) || strings.Contains(screen, "nothing wins") || !strings.HasSuffix(screen, "You win.\n") {
@@ -195,16 +256,19 @@ func TestDealtGamesCanBeWon(t *testing.T) {
 	}
 }
 
-// One slip loses this game for the computer. Even at 0.5, all of 60 games go the
-// same way less often than once in a billion runs.
-func TestSlipsLetTheLoserWin(t *testing.T) {
-	for slips, want := range map[string][2]int{"0": {0, 0}, "0.5": {1, 59}, "1": {55, 60}} {
-		wins := 0
-		for range 60 {
-			wins += strings.Count(followHints(t, "-second -slips "+slips+" k=1:100000"), "You win.")
+// The computer's one best draw ends this game, and a random one almost never does.
+func TestSlipsComeAsOftenAsAsked(t *testing.T) {
+	const games = 2000
+	r := seeded()
+	for _, chance := range []float64{0, 0.1, 0.5, 0.9, 1} {
+		slips := 0
+		for range games {
+			out, _ := transcript(r, fmt.Sprint("-second -slips ", chance, " k=1:1000000000"), "")
+			slips += strings.Count(out, "Your draw")
 		}
-		if wins < want[0] || wins > want[1] {
-			t.Errorf("-slips %s: the person won %d of 60 games", slips, wins)
+		want := games * chance
+		if deviation := math.Sqrt(want * (1 - chance)); math.Abs(float64(slips)-want) > 4*deviation {
+			t.Errorf("-slips %v: %d slips in %d draws", chance, slips, games)
 		}
 	}
 }

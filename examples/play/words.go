@@ -1,63 +1,92 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"example.com/nimk"
 )
 
-// mostCounts is the most piles for which a draw is shown as one count for each.
-const mostCounts = 12
-
-// spell writes a draw as it can be typed.
+// spell writes a draw as it can be typed: "2 from pile 1 and 4 from pile 2".
 func spell(d nimk.Draw) string {
-	if d.Len() <= mostCounts {
-		return strings.ReplaceAll(d.String(), ",", " ")
-	}
 	var takes []string
 	for pile, count := range d.Takes() {
-		takes = append(takes, fmt.Sprint(count, " from ", pile))
+		takes = append(takes, fmt.Sprint(count, " from pile ", pile))
 	}
-	return strings.Join(takes, ", ")
+	if last := len(takes) - 1; last > 0 {
+		return strings.Join(takes[:last], ", ") + " and " + takes[last]
+	}
+	return strings.Join(takes, "")
 }
 
-// tidy returns a typed line in lower case, without a closing full stop.
+// tidy returns a typed line in lower case, without a byte order mark or a closing full stop.
 func tidy(line string) string {
+	line = strings.TrimPrefix(line, "\ufeff")
 	line = strings.TrimSuffix(strings.TrimSpace(line), ".")
 	return strings.ToLower(strings.TrimSpace(line))
 }
 
+var errUnknownWords = errors.New("the words are not a draw")
+
+var numberWords = strings.Fields("zero one two three four five six seven eight nine ten")
+
 var (
-	takePattern  = regexp.MustCompile(`(\d+)\s+from\s+(?:pile\s+)?(\d+)`)
-	takesPattern = regexp.MustCompile(`^(to win,\s+)?(take\s+)?(` + takePattern.String() + `\b[\s,;]*(and\s+)?)+$`)
+	verb   = `(?:i )?(?:take|remove|draw)`
+	number = `\d+|` + strings.Join(numberWords, "|")
+	take   = `(` + number + `|all|everything)(?: the)?(?: counters?)? from (?:pile |heap )?(` + number + `)\b`
+
+	takePattern     = regexp.MustCompile(take)
+	sentencePattern = regexp.MustCompile(`^(to win, )?((` + verb + ` )?` + take + `[ ,;]*(and )?)+$`) // examples/advise says "To win, take"
+	verbPattern     = regexp.MustCompile(`^` + verb + `\b`)
 )
 
-// readDraw reads one count for each pile, as in "0 2 4", or "2 from 1, 4 from 2",
-// or the sentence that examples/advise prints.
-func readDraw(line string, numPiles int) (nimk.Draw, error) {
-	words := strings.Join(strings.Fields(line), " ") // pasted text may have no-break spaces
-	if !takesPattern.MatchString(words) {
-		return nimk.ParseDraw(line)
+// readDraw reads one count for each pile, as in "0 2 4", or a sentence that names
+// the piles, as in "take 2 counters from pile 1 and all from 2".
+func readDraw(line string, p nimk.Position) (nimk.Draw, error) {
+	if counts := verbPattern.ReplaceAllString(line, ""); !strings.ContainsFunc(counts, unicode.IsLetter) {
+		return nimk.ParseDraw(counts) // with its spaces as typed, as a no-break one may group digits
 	}
-	counts := make([]int, numPiles)
-	for _, take := range takePattern.FindAllStringSubmatch(words, -1) {
-		pile, err := strconv.Atoi(take[2])
-		if err != nil || pile >= numPiles {
-			return nimk.Draw{}, fmt.Errorf("there is no pile %.20s; the last is %d", take[2], numPiles-1)
-		}
-		if counts[pile] != 0 {
+	return readSentence(strings.Join(strings.Fields(line), " "), p)
+}
+
+func readSentence(sentence string, p nimk.Position) (nimk.Draw, error) {
+	if !sentencePattern.MatchString(sentence) {
+		return nimk.Draw{}, errUnknownWords
+	}
+	counts := make([]int, p.Len())
+	for _, match := range takePattern.FindAllStringSubmatch(sentence, -1) {
+		howMany, which := match[1], match[2]
+		pile, err := readNumber(which)
+		switch {
+		case err != nil || pile >= p.Len():
+			return nimk.Draw{}, fmt.Errorf("there is no pile %.20s; the last is %d", which, p.Len()-1)
+		case counts[pile] != 0:
 			return nimk.Draw{}, fmt.Errorf("pile %d is named twice", pile)
-		}
-		if counts[pile], err = strconv.Atoi(take[1]); err != nil {
-			return nimk.Draw{}, fmt.Errorf("pile %d does not hold that many", pile)
+		case howMany == "all" || howMany == "everything":
+			if counts[pile] = p.Pile(pile); counts[pile] == 0 {
+				return nimk.Draw{}, fmt.Errorf("pile %d is empty", pile)
+			}
+		default:
+			if counts[pile], err = readNumber(howMany); err != nil {
+				return nimk.Draw{}, fmt.Errorf("pile %d does not hold that many", pile)
+			}
 		}
 	}
 	return nimk.NewDraw(counts...), nil
+}
+
+func readNumber(word string) (int, error) {
+	if n := slices.Index(numberWords, word); n >= 0 {
+		return n, nil
+	}
+	return strconv.Atoi(word)
 }
 
 // say prints a sentence, broken between words to fit a terminal.
