@@ -189,7 +189,7 @@ func TestJSONRoundTrips(t *testing.T) {
 	})
 }
 
-// docs/storage.md warns of each of these.
+// The habits of docs/storage.md avoid these.
 func TestJSONCautions(t *testing.T) {
 	type turn struct {
 		P nimk.Position `json:",omitzero"`
@@ -201,6 +201,10 @@ func TestJSONCautions(t *testing.T) {
 		if err := json.Unmarshal([]byte(data), &got); err != nil || got != before {
 			t.Errorf("%s gave %v, %v", data, got, err)
 		}
+	}
+	var optional struct{ P *nimk.Position }
+	if err := json.Unmarshal([]byte(`{"P":"x"}`), &optional); err == nil || optional.P == nil || !optional.P.IsZero() {
+		t.Errorf("bad text left the pointer %v, %v", optional.P, err)
 	}
 	if data, err := json.Marshal(turn{}); string(data) != "{}" {
 		t.Errorf("omitzero wrote %s, %v", data, err)

@@ -19,7 +19,7 @@ import (
 //
 // In JSON, YAML, TOML and SQL a Draw is written as a string, "0,2,4". In JSON and
 // YAML it can also be read from a list, [0,2,4]. See docs/storage.md in this module
-// for the cases in which an encoder or decoder loses a value.
+// for the habits that keep an encoder or decoder from losing a value.
 type Draw struct {
 	counts packed.Counts
 }

@@ -20,7 +20,7 @@ import (
 // In JSON, YAML, TOML and SQL a Position is a string that holds its text form. That
 // can be an object key, and keeps large piles exact in JavaScript. Some decoders
 // leave a zero Position, with no error, where none was stored; docs/storage.md in
-// this module lists those cases and their remedies.
+// this module gives the habits that guard against that.
 type Position struct {
 	packed packed.Position
 }

@@ -9,7 +9,7 @@ import (
 	"example.com/nimk"
 )
 
-// docs/storage.md warns of these.
+// The habits of docs/storage.md avoid these.
 func TestJSONv2Cautions(t *testing.T) {
 	got := earlier
 	if err := json.Unmarshal([]byte(`{"Start": null, "Hint": null}`), &got); err != nil || got != (level{Hint: earlier.Hint}) {
@@ -28,5 +28,12 @@ func TestJSONv2Cautions(t *testing.T) {
 	}
 	if data, err := json.Marshal(omitted); string(data) != `{}` {
 		t.Errorf("omitzero wrote %s, %v", data, err)
+	}
+	var both struct {
+		nimk.Position
+		nimk.Draw
+	}
+	if data, err := json.Marshal(both); err == nil {
+		t.Errorf("embedding both wrote %s", data)
 	}
 }

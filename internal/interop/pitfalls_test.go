@@ -1,6 +1,7 @@
 package interop
 
-// docs/storage.md warns of each of these. A failure means that a warning can go.
+// These are the traps that the habits of docs/storage.md avoid. If one fails, see whether
+// that page still gives a true example.
 
 import (
 	"encoding/xml"
@@ -19,20 +20,15 @@ import (
 func TestCautions(t *testing.T) {
 	var got level
 	for _, table := range []string{"start = {k = 2, piles = [3, 5, 7]}", "hint = {pile = 1, count = 2}"} {
-		if err := pelletier.Unmarshal([]byte(table), &got); err != nil || got != (level{}) {
-			t.Errorf("pelletier read %q as %v, %v", table, got, err)
+		for _, before := range []level{earlier, {}} {
+			got = before
+			if err := pelletier.Unmarshal([]byte(table), &got); err != nil || got != before {
+				t.Errorf("pelletier read %q as %v, %v", table, got, err)
+			}
 		}
 		if toml.Unmarshal([]byte(table), &got) == nil {
 			t.Errorf("BurntSushi read %q as %v", table, got)
 		}
-	}
-
-	octal := []byte("hint: [010]")
-	if err := goccy.Unmarshal(octal, &got); err != nil || got.Hint != nimk.NewDraw(8) {
-		t.Errorf("goccy read 010 as %v, %v", got.Hint, err)
-	}
-	if err := yaml.Unmarshal(octal, &got); !errors.Is(err, nimk.ErrSyntax) {
-		t.Errorf("go-yaml read 010 with error %v", err)
 	}
 
 	got = earlier
@@ -43,6 +39,33 @@ func TestCautions(t *testing.T) {
 	got = earlier
 	if err := gobs["gob"].roundTrip(level{}, &got); err != nil || got != earlier {
 		t.Errorf("gob gave %v, %v", got, err)
+	}
+}
+
+func TestGoccyConvertsUnquotedNumbers(t *testing.T) {
+	for number, count := range map[string]int{"[010]": 8, "[0x10]": 16, "1.000": 1} {
+		var got level
+		bare, quoted := []byte("hint: "+number), []byte(`hint: "`+number+`"`)
+		if err := goccy.Unmarshal(bare, &got); err != nil || got.Hint != nimk.NewDraw(count) {
+			t.Errorf("goccy read %s as %v, %v", bare, got.Hint, err)
+		}
+		if err := goccy.Unmarshal(quoted, &got); !errors.Is(err, nimk.ErrSyntax) {
+			t.Errorf("goccy read %s with error %v", quoted, err)
+		}
+		if err := yaml.Unmarshal(bare, &got); !errors.Is(err, nimk.ErrSyntax) {
+			t.Errorf("go-yaml read %s with error %v", bare, err)
+		}
+	}
+}
+
+func TestYAMLFlowSequencesNeedQuotes(t *testing.T) {
+	for text, want := range map[string]int{"[0,2,4, 1,0,0]": 6, `["0,2,4", "1,0,0"]`: 2} {
+		for name, f := range yamls {
+			var got []nimk.Draw
+			if err := f.unmarshal([]byte(text), &got); err != nil || len(got) != want {
+				t.Errorf("%s read %s as %v, %v", name, text, got, err)
+			}
+		}
 	}
 }
 

@@ -45,6 +45,10 @@ func TestNull(t *testing.T) {
 			t.Errorf("NULL gave %v, %v", got, err)
 		}
 	}
+	var bad sql.Null[nimk.Position]
+	if err := db.QueryRow("select 'x'").Scan(&bad); err == nil || !bad.Valid { // as docs/storage.md warns
+		t.Errorf("bad text gave %v, %v", bad, err)
+	}
 	for _, want := range []sql.Null[nimk.Position]{{}, {V: earlier.Start, Valid: true}} {
 		var got sql.Null[nimk.Position]
 		if err := db.QueryRow("select ?", want).Scan(&got); got != want || err != nil {
