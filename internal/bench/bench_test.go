@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -173,26 +174,29 @@ func BenchmarkScaling(b *testing.B) {
 	}
 }
 
-// The baseline is WinningDraw, so 1/speedup is the price of variety.
-func BenchmarkRandomWinningDraw(b *testing.B) {
+// The baseline is BestDraw, so 1/speedup is the price of variety. In an unsafe position, that
+// races RandomWinningDraw against WinningDraw.
+func BenchmarkRandomBestDraw(b *testing.B) {
 	r := rand.New(rand.NewPCG(1910, 7))
-	for _, s := range []shape{{7, 4, 2}, {7, 8, 2}, {7, 8, 3}, {7, 8, 6}, {7, 30, 3}, {7, 8, 1}, {1000, 20, 3}, {20_000, 20, 10_000}} {
-		b.Run(s.String(), func(b *testing.B) {
-			c := s.fill(false)
-			race(b, len(c.positions), func() (total int) {
-				for _, p := range c.positions {
-					d, _ := nimk.RandomWinningDraw(p, r)
-					total += d.Len()
-				}
-				return total
-			}, func() (total int) {
-				for _, p := range c.positions {
-					d, _ := nimk.WinningDraw(p)
-					total += d.Len()
-				}
-				return total
+	for _, safe := range []bool{false, true} {
+		for _, s := range []shape{{7, 4, 2}, {7, 8, 2}, {7, 8, 3}, {7, 30, 3}, {7, 8, 1}, {1000, 20, 3}, {20_000, 20, 10_000}} {
+			b.Run(fmt.Sprint("safe=", safe, "/", s), func(b *testing.B) {
+				c := s.fill(safe)
+				race(b, len(c.positions), func() (total int) {
+					for _, p := range c.positions {
+						d, _ := nimk.RandomBestDraw(p, r)
+						total += d.Len()
+					}
+					return total
+				}, func() (total int) {
+					for _, p := range c.positions {
+						d, _ := nimk.BestDraw(p)
+						total += d.Len()
+					}
+					return total
+				})
 			})
-		})
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ package bench
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -14,39 +15,44 @@ import (
 	"example.com/nimk/internal/testkit"
 )
 
-// Each run is the same 2,000 unsafe positions, half in misère. A k of 0 stands for every k in turn.
+// Each iteration is a fresh unsafe position, half of them in misère, so give the size of the
+// sample as in -benchtime 20000x. A k of 0 stands for any k.
 func BenchmarkRemoteness(b *testing.B) {
 	for _, s := range []shape{{100, 8, 0}, {1000, 4, 0}, {30, 40, 0}, {375, 40, 3}, {43, 40, 6}, {25, 40, 10}, {40, 40, 0}, {200, 10, 0}} {
 		b.Run(s.String(), func(b *testing.B) {
 			r := rand.New(rand.NewPCG(1910, 4))
-			var positions []nimk.Position
-			for i := 0; len(positions) < 2000; i++ {
-				piles := testkit.RandomPiles(r, s.piles, min(s.bits, testkit.MaxBits-8))
-				if p := testkit.Normal(cmp.Or(s.k, 1+i%s.piles), piles...).WithMisere(r.IntN(2) == 0); !nimk.IsSafe(p) {
-					positions = append(positions, p)
-				}
-			}
 			var times []time.Duration
 			refused := 0
 			for b.Loop() {
-				for _, p := range positions {
-					start := time.Now()
-					if _, _, err := nimk.Remoteness(b.Context(), p); err != nil {
-						refused++
-					}
-					times = append(times, time.Since(start))
+				var p nimk.Position
+				for p.IsOver() || nimk.IsSafe(p) {
+					piles := testkit.RandomPiles(r, s.piles, min(s.bits, testkit.MaxBits-8))
+					p = testkit.Normal(cmp.Or(s.k, 1+r.IntN(s.piles)), piles...).WithMisere(r.IntN(2) == 0)
 				}
+				start := time.Now()
+				if _, _, err := nimk.Remoteness(b.Context(), p); err != nil {
+					refused++
+				}
+				times = append(times, time.Since(start))
 			}
 			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(1000*times[len(times)/2].Seconds(), "median-ms")
 			b.ReportMetric(1000*times[len(times)-1].Seconds(), "worst-ms")
-			b.ReportMetric(1000*float64(refused)/float64(len(times)), "refused/1000")
+			b.ReportMetric(float64(refused), "refused")
 		})
 	}
 }
 
-// The first two use up a trial. The last has too few sizes to be refused before it is all read.
+// rareRefusal is of a shape that Remoteness nearly always serves.
+var rareRefusal = testkit.Normal(31,
+	198, 124, 142, 59, 122, 202, 119, 163, 142, 232, 172, 179, 63, 158, 128, 40, 13, 219, 117, 136, 255, 108, 224, 38, 29,
+	92, 109, 158, 89, 121, 220, 151, 214, 206, 55, 92, 161, 129, 133, 14, 6, 94, 55, 78, 5, 71, 118, 95, 186, 230,
+	98, 240, 58, 242, 214, 220, 197, 154, 120, 207, 6, 64, 174, 111, 5, 40, 53, 95, 24, 181, 106, 115, 183, 24, 15,
+	68, 109, 220, 115, 147, 103, 14, 199, 175, 213, 153, 170, 232, 57, 197, 186, 211, 120, 47, 150, 163, 148, 150, 43, 205,
+)
+
+// The first three use up a trial. The last has too few sizes to be refused before it is all read.
 func BenchmarkRefusal(b *testing.B) {
 	r := rand.New(rand.NewPCG(1910, 8))
 	remoteness := func(p nimk.Position) error {
@@ -66,6 +72,7 @@ func BenchmarkRefusal(b *testing.B) {
 		search func(nimk.Position) error
 		p      nimk.Position
 	}{
+		{"Remoteness,100x8,k=31", remoteness, rareRefusal},
 		{"Remoteness,200x26,k=30", remoteness, testkit.Normal(30, testkit.RandomPiles(r, 200, 26)...)},
 		{"NumWinningDraws,40x30,k=8", count, testkit.Normal(8, testkit.RandomPiles(r, 40, 30)...)},
 		{"NumWinningDraws,2^24,k=8", count, testkit.Normal(8, most...)},
@@ -88,6 +95,31 @@ func BenchmarkLargestCount(b *testing.B) {
 	}
 	for b.Loop() {
 		if _, err := nimk.NumWinningDraws(b.Context(), testkit.Normal(2, piles...)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// The position and the answer come on top of the budget. Run this alone too.
+func BenchmarkLargestAnswer(b *testing.B) {
+	piles := testkit.Repeat(6, testkit.MaxPiles)
+	piles[len(piles)-2], piles[len(piles)-1] = 4, 2
+	p := testkit.Normal(len(piles)-1, piles...)
+	for b.Loop() {
+		if _, _, err := nimk.Remoteness(b.Context(), p); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// This answer needs no search, so it does not stop at its deadline.
+func BenchmarkMissedDeadline(b *testing.B) {
+	p := testkit.Normal(testkit.MaxPiles, testkit.Repeat(5, testkit.MaxPiles)...)
+	for b.Loop() {
+		ctx, cancel := context.WithTimeout(b.Context(), 10*time.Millisecond)
+		_, _, err := nimk.Remoteness(ctx, p)
+		cancel()
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
