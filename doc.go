@@ -1,5 +1,8 @@
 // Package nimk plays and solves Nim_k, E. H. Moore's 1910 generalization of Nim.
 //
+// To make a game, start from the example of [RandomBestDraw]: one loop, in which
+// a person plays a perfect opponent.
+//
 // # The game
 //
 // Counters lie in piles. Two players draw in turn: a draw takes any number of
@@ -52,10 +55,10 @@
 //
 //   - Who wins: [IsSafe], and [ColumnSums] for why.
 //   - How: [WinningDraw] for one way, [WinningDraws] for all, and
-//     [RandomWinningDraw] for an opponent that varies.
-//   - What to play, won or lost: [BestDraw], for an opponent that never lets a
-//     win slip, though it may dawdle.
-//   - How soon: [Remoteness], for one that hurries.
+//     [RandomWinningDraw] for one by chance.
+//   - What to play, won or lost: [BestDraw], or [RandomBestDraw] for an opponent
+//     that varies. Neither lets a win slip, though they may dawdle.
+//   - How soon: [Remoteness], for an opponent that hurries.
 //   - In how many ways: [NumWinningDraws].
 //   - What the game is worth in a sum of games: [Grundy].
 //
@@ -65,8 +68,10 @@
 //   - A [Dealer] counts the safe positions of a [Family], and deals fair games
 //     with a known winner.
 //
-// Whatever takes a context may have to search. It stops soon after the context
-// is done, and refuses what is too much for it with [ErrTooHard].
+// Whatever takes a context may have to search. The search stops soon after the
+// context is done, and refuses what is too much for it with [ErrTooHard]. Reading
+// the piles and writing the answer may not stop, so a server should also limit
+// the number of piles.
 //
 // Positions and draws are stored as text in JSON, YAML, TOML, gob and SQL; see
 // docs/storage.md in this module.
