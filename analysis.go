@@ -30,8 +30,8 @@ import (
 // away from one that is too hard.
 //
 // The error is [ErrTooHard] if the search outlasts its trial; [ErrTooLarge] if
-// the answer does not fit an int; or ctx.Err() if ctx is done before the search
-// ends. With millions of piles, making the draw can take seconds more.
+// the answer does not fit an int; or ctx.Err() soon after ctx is done. But only
+// the search heeds ctx, and with millions of piles the rest can take seconds.
 func Remoteness(ctx context.Context, p Position) (draws int, d Draw, err error) {
 	if err := ctx.Err(); err != nil || p.IsOver() {
 		return 0, Draw{}, err

@@ -55,7 +55,7 @@
 //
 //   - Who wins: [IsSafe], and [ColumnSums] for why.
 //   - How: [WinningDraw] for one way, [WinningDraws] for all, and
-//     [RandomWinningDraw] for one by chance.
+//     [RandomWinningDraw] for one at random.
 //   - What to play, won or lost: [BestDraw], or [RandomBestDraw] for an opponent
 //     that varies. Neither lets a win slip, though they may dawdle.
 //   - How soon: [Remoteness], for an opponent that hurries.
@@ -69,9 +69,9 @@
 //     with a known winner.
 //
 // Whatever takes a context may have to search. The search stops soon after the
-// context is done, and refuses what is too much for it with [ErrTooHard]. Reading
-// the piles and writing the answer may not stop, so a server should also limit
-// the number of piles.
+// context is done, and refuses what is too much for it with [ErrTooHard]. The
+// time to read the piles and build the answer comes on top, so a server should
+// also limit the number of piles.
 //
 // Positions and draws are stored as text in JSON, YAML, TOML, gob and SQL; see
 // docs/storage.md in this module.
