@@ -168,14 +168,23 @@ func TestWaysToTypeADraw(t *testing.T) {
 
 func TestRepliesVary(t *testing.T) {
 	r := seeded()
-	for position, want := range map[string]int{"k=2:2,2,3,3": 4, "k=2:3,3,3": 6} { // won, and lost
-		replies := map[string]bool{}
+	for position, want := range map[string][]string{
+		"k=2:2,2,3,3": { // won
+			"1 from pile 0", "1 from pile 1", "1 from pile 2 and 3 from pile 3", "3 from pile 2 and 1 from pile 3",
+		},
+		"k=2:3,3,3": { // lost
+			"1 from pile 0", "1 from pile 0 and 1 from pile 1", "1 from pile 0 and 1 from pile 2",
+			"1 from pile 1", "1 from pile 1 and 1 from pile 2", "1 from pile 2",
+		},
+	} {
+		var replies []string
 		for range 100 {
 			out, _ := transcript(r, "-second "+position, "")
-			replies[regexp.MustCompile(`I draw .*`).FindString(out)] = true
+			replies = append(replies, regexp.MustCompile(`I draw (.*)\.`).FindStringSubmatch(out)[1])
 		}
-		if len(replies) != want {
-			t.Errorf("%s has the replies %v, want %d", position, replies, want)
+		slices.Sort(replies)
+		if diff := cmp.Diff(want, slices.Compact(replies)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", position, diff)
 		}
 	}
 }
