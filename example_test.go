@@ -433,11 +433,14 @@ func ExampleRandomBestDraw_skillLevels() {
 		return slips
 	}
 	choose := func(p nimk.Position, skill float64) (nimk.Draw, bool) {
-		best, ok := nimk.RandomBestDraw(p, nil) // false if the game is over
-		if slips := miscounts(p, best); !nimk.IsSafe(p) && len(slips) > 0 && rand.Float64() >= skill {
+		best, ok := nimk.RandomBestDraw(p, nil)
+		if !ok || nimk.IsSafe(p) { // the game is over or lost, so there is no win to miss
+			return best, ok
+		}
+		if slips := miscounts(p, best); len(slips) > 0 && rand.Float64() >= skill {
 			return slips[rand.IntN(len(slips))], true
 		}
-		return best, ok
+		return best, true
 	}
 
 	p := nimk.MustPosition([]int{3, 5, 7, 9}, 2)

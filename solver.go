@@ -149,8 +149,8 @@ func slowestLoss(p Position) Draw {
 	return p.drawOf(sparse.Take{Pile: i, Count: 1})
 }
 
-// randomSlowestLoss takes one counter from each of up to k such piles. The draw and
-// a winning reply still take only k+1 counters between them.
+// randomSlowestLoss takes one counter from each of 1 to k piles with a one in the lowest
+// column in use. The draw and a winning reply take only k+1 counters between them.
 func randomSlowestLoss(p Position, r *rand.Rand) Draw {
 	column, ones := p.lowestColumn() // in misère, there can be fewer than k
 	touched := chance.Subset{Wanted: chance.Between(r, 1, min(p.K(), ones)), ToCome: ones}
@@ -164,7 +164,8 @@ func randomSlowestLoss(p Position, r *rand.Rand) Draw {
 	return NewDraw(counts...)
 }
 
-// lowestColumn returns the lowest column in use, and its sum. The game must not be over.
+// lowestColumn returns the lowest column in use, and its sum, without allocating as
+// ColumnSums would. The game must not be over.
 func (p Position) lowestColumn() (column, ones int) {
 	column = bits.UintSize
 	for _, pile := range p.packed.All() {

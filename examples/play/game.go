@@ -111,18 +111,28 @@ func (g *game) explain() {
 
 // sayWhatToType shows one legal draw, in each form.
 func (g *game) sayWhatToType() {
-	counts, numWanted := make([]int, g.p.Len()), min(g.p.K(), 2)
-	for i, pile := range g.p.Piles() {
-		if counts[i] = min(pile, numWanted); counts[i] > 0 {
-			numWanted--
-		}
-	}
-	d := nimk.NewDraw(counts...)
+	const mostCounts = 12 // more are too many to type
+	d := sampleDraw(g.p)
 	forms := fmt.Sprintf("which pile, as in %q", spell(d))
-	if d.Len() <= 12 { // more counts are too many to type
+	if d.Len() <= mostCounts {
 		forms += fmt.Sprintf(", or from each pile, as in %q", strings.ReplaceAll(d.String(), ",", " "))
 	}
 	say(g.out, "Type how many to take from %s, or hint, or quit.", forms)
+}
+
+// sampleDraw returns a small legal draw, from two piles where it can. The game must not be over.
+func sampleDraw(p nimk.Position) nimk.Draw {
+	toTake := []int{1}
+	if p.K() > 1 {
+		toTake = []int{2, 1}
+	}
+	counts := make([]int, p.Len())
+	for i, pile := range p.Piles() {
+		if pile > 0 && len(toTake) > 0 {
+			counts[i], toTake = min(pile, toTake[0]), toTake[1:]
+		}
+	}
+	return nimk.NewDraw(counts...)
 }
 
 // hint keeps to one line however long, as part of a pasted draw would be played as the whole.
