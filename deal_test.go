@@ -143,6 +143,15 @@ func TestDealsAreUniform(t *testing.T) {
 	}
 }
 
+func TestDealsReachEveryMemberWithNil(t *testing.T) {
+	for _, f := range []nimk.Family{family(2, 4, 1, 3), family(1, 3, 0, 3)} {
+		d := mustDealer(t, f)
+		safe, unsafe := members(f)
+		testkit.CheckNilSource(t, safe, d.Safe)
+		testkit.CheckNilSource(t, unsafe, d.Unsafe)
+	}
+}
+
 // CI runs this on amd64 and on 386. A release may change the values, but not for one platform alone.
 func TestASeedGivesOneGameEverywhere(t *testing.T) {
 	if p, _ := mustDealer(t, family(2, 4, 1, 15)).Safe(rand.New(rand.NewPCG(1, 2))); p != normal(2, 15, 3, 14, 13) {

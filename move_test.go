@@ -287,6 +287,12 @@ func TestRandomDrawIsUniform(t *testing.T) {
 	}
 }
 
+func TestRandomDrawReachesEveryDrawWithNil(t *testing.T) {
+	for _, p := range []nimk.Position{normal(1, 3, 5, 7), normal(2, 1, 2, 3), normal(5, 1, 1, 1, 1, 2)} { // two kernels, and the general loop
+		testkit.CheckNilSource(t, slices.Collect(drawsByRules(p)), p.RandomDraw)
+	}
+}
+
 func TestRandomDrawIsLegal(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := testkit.Large.Arbitrary().Draw(t, "p")

@@ -153,6 +153,14 @@ func TestRandomWinningDrawReachesEveryWinAndNothingElse(t *testing.T) {
 	})
 }
 
+func TestRandomWinningAndBestDrawsReachEveryOutcomeWithNil(t *testing.T) {
+	won, lost := normal(2, 2, 2, 3, 3), normal(2, 1, 1, 1) // every draw from lost lasts as long
+	wins := winsBySearch(won, oracle.New(2, false))
+	testkit.CheckNilSource(t, wins, func(r *rand.Rand) (nimk.Draw, bool) { return nimk.RandomWinningDraw(won, r) })
+	testkit.CheckNilSource(t, wins, func(r *rand.Rand) (nimk.Draw, bool) { return nimk.RandomBestDraw(won, r) })
+	testkit.CheckNilSource(t, slices.Collect(drawsByRules(lost)), func(r *rand.Rand) (nimk.Draw, bool) { return nimk.RandomBestDraw(lost, r) })
+}
+
 // If place made a difference, some win would be likelier with the piles reversed.
 func TestRandomWinningDrawFavoursNoPlace(t *testing.T) {
 	const samples = 20_000
@@ -244,8 +252,8 @@ func TestRandomBestDrawWinsAsRandomWinningDrawDoes(t *testing.T) {
 	})
 }
 
-// These are too large for the oracle, but a slowest loss is one after which every win
-// leaves just k+1 counters fewer.
+// These are too large for the oracle, but in normal play a slowest loss is one after which
+// every win leaves just k+1 counters fewer.
 func TestRandomBestDrawStallsInLargeGames(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, r := drawSafe(t, testkit.Large).WithMisere(false), drawRand(t)

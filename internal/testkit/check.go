@@ -149,3 +149,21 @@ func IsUniform[T comparable](members []T, pick func() T) bool {
 	freedom := float64(len(members) - 1)
 	return len(seen) == len(members) && chiSquare <= freedom+4*math.Sqrt(2*freedom)
 }
+
+// CheckNilSource requires pick, given a nil source, to return all the outcomes and nothing
+// else. It cannot be seeded, so each outcome must have a chance of at least 1 in 100. Then
+// a false alarm has a chance of at most 100·0.99^5000, which is below 10^-19.
+func CheckNilSource[T comparable](t Failer, outcomes []T, pick func(*rand.Rand) (T, bool)) {
+	t.Helper()
+	seen := map[T]bool{}
+	for range 5000 {
+		outcome, ok := pick(nil)
+		if !ok || !slices.Contains(outcomes, outcome) {
+			t.Fatalf("a nil source gave %v, %v; want one of %v", outcome, ok, outcomes)
+		}
+		seen[outcome] = true
+	}
+	if len(seen) != len(outcomes) {
+		t.Fatalf("a nil source gave only %d of %v", len(seen), outcomes)
+	}
+}
