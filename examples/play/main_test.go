@@ -118,7 +118,7 @@ func TestScriptedGames(t *testing.T) {
 
 // pilesIn returns the piles that some output shows.
 func pilesIn(screen string) (piles []int) {
-	for _, match := range regexp.MustCompile(`pile +\d+: +(\d+)`).FindAllStringSubmatch(screen, -1) {
+	for _, match := range regexp.MustCompile(`(?m)^ +pile +\d+: +(\d+)`).FindAllStringSubmatch(screen, -1) {
 		pile, _ := strconv.Atoi(match[1])
 		piles = append(piles, pile)
 	}
@@ -142,6 +142,9 @@ func TestWaysToTypeADraw(t *testing.T) {
 		"2 from 1 . ":                                                    {3, 3, 700},
 		"0 2 4.":                                                         {3, 3, 696},
 		"take 0,2,4":                                                     {3, 3, 696},
+		"[0, 2, 4]":                                                      {3, 3, 696},
+		"(0; 2; 4)":                                                      {3, 3, 696},
+		"{0\t2\u00a04}":                                                  {3, 3, 696},
 		"0 1 500":                                                        {3, 4, 200},
 
 		// These are refused, so the piles are not shown again.
@@ -157,18 +160,62 @@ func TestWaysToTypeADraw(t *testing.T) {
 		"2 from 1 and all from 1":     nil,
 		"take all from pile 0 and 1":  nil,
 	} {
-		out, _ := transcript(seeded(), "k=3:3,5,700", line+"\nQuit.\n1 0 0\n")
-		_, after, _ := strings.Cut(out, "Your draw:")
-		after, _, _ = strings.Cut(after, "I draw")
-		if got := pilesIn(after); !slices.Equal(got, want) {
-			t.Errorf("%q left %v, want %v:\n%s", line, got, want, out)
+		checkTyped(t, "k=3:3,5,700", line, want)
+	}
+}
+
+// checkTyped requires a line to leave the wanted piles, or to be refused if they are nil.
+// It returns the answer to the line.
+func checkTyped(t *testing.T, position, line string, want []int) string {
+	t.Helper()
+	out, _ := transcript(seeded(), position, line+"\nQuit.\n1 0 0\n")
+	_, answer, _ := strings.Cut(out, "Your draw:")
+	answer, _, _ = strings.Cut(answer, "I draw")
+	if got := pilesIn(answer); !slices.Equal(got, want) {
+		t.Errorf("%q left %v, want %v:\n%s", line, got, want, out)
+	}
+	return answer
+}
+
+func TestWordsOfOtherNimPrograms(t *testing.T) {
+	const position = "k=2:3,5,14"
+	for noun := range strings.FieldsSeq("stone stones object objects stick sticks match matches coin coins token tokens") {
+		checkTyped(t, position, "take 1 "+noun+" from pile 1", []int{3, 4, 14})
+	}
+	checkTyped(t, position, "eleven from row 2", []int{3, 5, 3})
+	checkTyped(t, position, "I pick all the matches from row 0 and pick 2 from 1", []int{0, 3, 14})
+	checkTyped(t, position, "Pick 0 2 4", []int{3, 3, 10})
+}
+
+func TestEveryNumberWord(t *testing.T) {
+	piles := slices.Repeat([]int{20}, 16)
+	for word, n := range map[string]int{
+		"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
+		"nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "thirteen": 13, "fourteen": 14, "fifteen": 15,
+	} {
+		want := slices.Clone(piles)
+		want[n] -= n
+		checkTyped(t, nimk.MustPosition(piles, 1).String(), word+" from pile "+word, want)
+	}
+}
+
+func TestRefusalsShowTheFormsOrTheCause(t *testing.T) {
+	const forms = `as in "2 1 0"`
+	for line, want := range map[string]string{
+		"1:2": forms, "take 1: 2": forms, "1-2": forms, "1 - 2": forms, "1/2": forms, "1=2": forms, "1->2": forms,
+		"pile 1: 2": forms, // take 2, or leave 2?
+
+		"0 2.4 0": "whole number", "0 ２ 0": "whole number", "0 -2 0": "negative", "[0 2 4": "bracket", "0 1\u00a0500": "grouping",
+	} {
+		if answer := checkTyped(t, "k=2:3,5,14", line, nil); !strings.Contains(strings.ReplaceAll(answer, "\n", " "), want) {
+			t.Errorf("the answer to %q lacks %q:\n%s", line, want, answer)
 		}
 	}
 }
 
 func TestRepliesVary(t *testing.T) {
 	r := seeded()
-	for position, want := range map[string][]string{
+	for args, want := range map[string][]string{
 		"k=2:2,2,3,3": { // won
 			"1 from pile 0", "1 from pile 1", "1 from pile 2 and 3 from pile 3", "3 from pile 2 and 1 from pile 3",
 		},
@@ -176,15 +223,38 @@ func TestRepliesVary(t *testing.T) {
 			"1 from pile 0", "1 from pile 0 and 1 from pile 1", "1 from pile 0 and 1 from pile 2",
 			"1 from pile 1", "1 from pile 1 and 1 from pile 2", "1 from pile 2",
 		},
+		"-slips 1 k=2:1,2": { // any legal draw
+			"1 from pile 0", "1 from pile 0 and 1 from pile 1", "1 from pile 0 and 2 from pile 1", "1 from pile 1", "2 from pile 1",
+		},
 	} {
 		var replies []string
 		for range 100 {
-			out, _ := transcript(r, "-second "+position, "")
+			out, _ := transcript(r, "-second "+args, "")
 			replies = append(replies, regexp.MustCompile(`I draw (.*)\.`).FindStringSubmatch(out)[1])
 		}
 		slices.Sort(replies)
 		if diff := cmp.Diff(want, slices.Compact(replies)); diff != "" {
-			t.Errorf("%s (-want +got):\n%s", position, diff)
+			t.Errorf("%s (-want +got):\n%s", args, diff)
+		}
+	}
+}
+
+func TestTheSourceDecidesTheGame(t *testing.T) {
+	// Compare the piles of a deal, or else those before and after the first reply.
+	for args, numPiles := range map[string]int{"-deal 9": 9, "-second -deal 9": 9, "-second k=2:9,9,9,9,9,9,9": 14, "-second -slips 1 k=2:9,9,9,9,9,9,9": 14} {
+		shown := func(r *rand.Rand) (games []string) {
+			for range 10 {
+				out, _ := transcript(r, args, "")
+				games = append(games, fmt.Sprint(pilesIn(out)[:numPiles]))
+			}
+			return games
+		}
+		games := shown(seeded())
+		if diff := cmp.Diff(games, shown(seeded())); diff != "" {
+			t.Errorf("%s: one seed gave other games (-first +second):\n%s", args, diff)
+		}
+		if len(slices.Compact(games)) == 1 {
+			t.Errorf("%s: every game was %s", args, games[0])
 		}
 	}
 }

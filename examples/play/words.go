@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"example.com/nimk"
@@ -35,22 +34,27 @@ func tidy(line string) string {
 
 var errUnknownWords = errors.New("the words are not a draw")
 
-var numberWords = strings.Fields("zero one two three four five six seven eight nine ten")
+// numberWords go up to the largest pile that is dealt.
+var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen")
 
 var (
-	verb   = `(?:i )?(?:take|remove|draw)`
-	number = `\d+|` + strings.Join(numberWords, "|")
-	take   = `(` + number + `|all|everything)(?: the)?(?: counters?)? from (?:pile |heap )?(` + number + `)\b`
+	verb    = `(?:i )?(?:take|remove|draw|pick)`
+	counter = `(?:counter|stone|object|stick|coin|token)s?|match(?:es)?`
+	number  = `\d+|` + strings.Join(numberWords, "|")
+	take    = `(` + number + `|all|everything)(?: the)?(?: (?:` + counter + `))? from (?:pile |heap |row )?(` + number + `)\b`
 
 	takePattern     = regexp.MustCompile(take)
 	sentencePattern = regexp.MustCompile(`^(to win, )?((` + verb + ` )?` + take + `[ ,;]*(and )?)+$`) // examples/advise says "To win, take"
 	verbPattern     = regexp.MustCompile(`^` + verb + `\b`)
+
+	// A letter, or a sign as in "1:2" or "1-2", shows that a line is not meant as a list of numbers.
+	notAListPattern = regexp.MustCompile(`[^-.,;()[\]{}\pN\pZ\pC]|\d-|-\D`)
 )
 
 // readDraw reads one count for each pile, as in "0 2 4", or a sentence that names
 // the piles, as in "take 2 counters from pile 1 and all from 2".
 func readDraw(line string, p nimk.Position) (nimk.Draw, error) {
-	if counts := verbPattern.ReplaceAllString(line, ""); !strings.ContainsFunc(counts, unicode.IsLetter) {
+	if counts := verbPattern.ReplaceAllString(line, ""); !notAListPattern.MatchString(counts) {
 		return nimk.ParseDraw(counts) // with its spaces as typed, as a no-break one may group digits
 	}
 	return readSentence(strings.Join(strings.Fields(line), " "), p)
