@@ -3,10 +3,12 @@ package interop
 import (
 	"bytes"
 	"encoding/gob"
+	"encoding/json"
 	"encoding/xml"
 	"errors"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -46,6 +48,7 @@ type format struct {
 var (
 	yamls = map[string]format{"go-yaml": {yaml.Marshal, yaml.Unmarshal}, "goccy": {goccy.Marshal, goccy.Unmarshal}}
 	tomls = map[string]format{"BurntSushi": {toml.Marshal, toml.Unmarshal}, "pelletier": {pelletier.Marshal, pelletier.Unmarshal}}
+	jsons = map[string]format{"json": {json.Marshal, json.Unmarshal}}
 	xmls  = map[string]format{"xml": {xml.Marshal, xml.Unmarshal}}
 	gobs  = map[string]format{"gob": {
 		func(v any) ([]byte, error) {
@@ -82,6 +85,22 @@ func TestFilesRoundTrip(t *testing.T) {
 			if omitted := !bytes.Contains(data, []byte("start")); omitted != (want == level{}) {
 				t.Errorf("%s: %v was written as %q", name, want, data)
 			}
+		}
+	}
+}
+
+// This is the saved game of docs/storage.md.
+func TestSavedGameRoundTrips(t *testing.T) {
+	type SavedGame struct {
+		Opening      nimk.Position
+		PersonStarts bool
+		Draws        []nimk.Draw
+	}
+	want := SavedGame{levels[1].Start, true, []nimk.Draw{nimk.NewDraw(0, 2, 4), nimk.NewDraw(1, 0, 0)}}
+	for name, f := range joined(jsons, yamls, tomls, xmls, gobs) {
+		var got SavedGame
+		if err := f.roundTrip(want, &got); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s read back %v, %v", name, got, err)
 		}
 	}
 }

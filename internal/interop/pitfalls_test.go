@@ -6,6 +6,7 @@ package interop
 import (
 	"encoding/xml"
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -69,6 +70,20 @@ func TestYAMLFlowSequencesNeedQuotes(t *testing.T) {
 	}
 }
 
+func TestTOMLArraysNeedQuotes(t *testing.T) {
+	for text, want := range map[string][]nimk.Draw{
+		`moves = [0,2,4]`:   {nimk.NewDraw(0), nimk.NewDraw(2), nimk.NewDraw(4)},
+		`moves = ["0,2,4"]`: {nimk.NewDraw(0, 2, 4)},
+	} {
+		for name, f := range tomls {
+			var got struct{ Moves []nimk.Draw }
+			if err := f.unmarshal([]byte(text), &got); err != nil || !slices.Equal(got.Moves, want) {
+				t.Errorf("%s read %s as %v, %v", name, text, got.Moves, err)
+			}
+		}
+	}
+}
+
 func TestYAMLFlowMappingsNeedQuotes(t *testing.T) {
 	type named struct {
 		Name  string
@@ -115,6 +130,53 @@ func checkNullInList[T value](t *testing.T, v T) {
 			t.Errorf("%s read %q as the pointers %v, %v", name, list, pointers, err)
 		}
 	}
+}
+
+func TestOnlyFieldsKeepNilEverywhere(t *testing.T) {
+	checkNil(t, earlier.Start)
+	checkNil(t, earlier.Hint)
+}
+
+func checkNil[T value](t *testing.T, v T) {
+	type fields struct{ Missing, Present *T }
+	type list struct{ Values []*T }
+	type table struct{ Values map[string]*T }
+	formats := joined(jsons, yamls, tomls, xmls, gobs)
+	for name, want := range map[string][3]string{ // in a field, a list and a map
+		"json":       {"kept", "kept", "kept"},
+		"go-yaml":    {"kept", "kept", "kept"},
+		"goccy":      {"kept", "kept", "kept"},
+		"BurntSushi": {"kept", "error", "changed"},
+		"pelletier":  {"kept", "panic", "changed"},
+		"xml":        {"kept", "changed", "error"},
+		"gob":        {"kept", "panic", "panic"},
+	} {
+		f := formats[name]
+		got := [3]string{fate(f, fields{nil, &v}), fate(f, list{[]*T{nil, &v}}), fate(f, table{map[string]*T{"a": nil}})}
+		if got != want {
+			t.Errorf("%s: a nil %T gave %v, want %v", name, &v, got, want)
+		}
+	}
+	var got table
+	if err := tomls["pelletier"].roundTrip(table{map[string]*T{"a": nil}}, &got); err != nil || !reflect.DeepEqual(got.Values["a"], new(T)) {
+		t.Errorf("pelletier read back %v, %v; want a zero value", got, err)
+	}
+}
+
+// fate says what a round trip does to v.
+func fate[T any](f format, v T) (outcome string) {
+	defer func() {
+		if recover() != nil {
+			outcome = "panic"
+		}
+	}()
+	var got T
+	if f.roundTrip(v, &got) != nil {
+		return "error"
+	} else if !reflect.DeepEqual(got, v) {
+		return "changed"
+	}
+	return "kept"
 }
 
 func TestOptionsDropPointersToZero(t *testing.T) {
