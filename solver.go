@@ -142,7 +142,7 @@ func RandomBestDraw(p Position, r *rand.Rand) (Draw, bool) {
 }
 
 // slowestLoss takes one counter from a pile with a one in the lowest column in
-// use. No winning reply then takes more than k counters, the fewest possible.
+// use. In normal play, a winning reply then takes k counters, the fewest possible.
 func slowestLoss(p Position) Draw {
 	column, _ := p.lowestColumn()
 	i, _ := p.packed.FirstWithOne(column)
@@ -150,7 +150,7 @@ func slowestLoss(p Position) Draw {
 }
 
 // randomSlowestLoss takes one counter from each of 1 to k piles with a one in the lowest
-// column in use. The draw and a winning reply take only k+1 counters between them.
+// column in use. In normal play, the draw and a winning reply take only k+1 counters.
 func randomSlowestLoss(p Position, r *rand.Rand) Draw {
 	column, ones := p.lowestColumn() // in misère, there can be fewer than k
 	touched := chance.Subset{Wanted: chance.Between(r, 1, min(p.K(), ones)), ToCome: ones}

@@ -1,8 +1,8 @@
 // Package remoteness finds how long a game lasts when the winner hurries and
 // the loser stalls.
 //
-// From a safe position each pair of draws takes exactly k+1 counters. So the
-// fastest win is the winning draw that takes the most.
+// A safe position lasts one round of draws for each k+1 counters. So the fastest
+// win is the winning draw that takes the most.
 package remoteness
 
 import (
