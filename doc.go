@@ -1,7 +1,7 @@
 // Package nimk plays and solves Nim_k, E. H. Moore's 1910 generalization of Nim.
 //
 // To make a game, start from the example of [RandomBestDraw]: one loop, in which
-// a person plays a perfect opponent.
+// a person plays a perfect opponent. The examples are in example_test.go.
 //
 // # The game
 //

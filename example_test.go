@@ -206,16 +206,16 @@ func ExampleWinningDraws() {
 	// 0,0,1,3
 }
 
-// One position gets different wins, which a seed makes repeatable.
+// Each call picks among the wins, so one can come twice. A seed makes the picks repeatable.
 func ExampleRandomWinningDraw() {
-	p, r := nimk.MustPosition([]int{2, 2, 3, 3}, 2), rand.New(rand.NewPCG(19, 10))
+	p, r := nimk.MustPosition([]int{2, 2, 3, 3}, 2), rand.New(rand.NewPCG(1910, 1))
 	for range 3 {
 		fmt.Println(nimk.RandomWinningDraw(p, r)) // false if p is safe, or the game is over
 	}
 	// Output:
+	// 0,1,0,0 true
+	// 1,0,0,0 true
 	// 0,0,3,1 true
-	// 0,0,3,1 true
-	// 0,0,1,3 true
 }
 
 func ExampleBestDraw() {
@@ -621,8 +621,16 @@ func ExampleGrundyTable_DrawTo_misereSum() {
 
 // winMisereSum looks in game i for a draw that wins the sum. Unless the sum is lost or
 // over, it finds one in some game.
+//
+// A game is fickle if no pile is above 1 and its value is 0 or 1, and otherwise firm. The
+// winner leaves the xor of the values at 0 while some game is firm, and at 1 once none is:
+//
+//   - If all are fickle and the xor is 0, flip this game's value. Its misère WinningDraw
+//     raises a 0 to 1.
+//   - If this is the only firm game, and one draw reaches all its piles above 1, make it
+//     fickle. Its misère WinningDraw leaves the value 1, and its normal one 0.
+//   - Otherwise some game stays firm, so draw as in normal play.
 func winMisereSum(tables []*nimk.GrundyTable, games []nimk.Position, i int) (nimk.Draw, bool) {
-	// A game is fickle if no pile is above 1 and its value is 0 or 1, and else firm.
 	values, numAboveOne := make([]int, len(games)), make([]int, len(games))
 	xor, firm := 0, []int{}
 	for j, p := range games {
@@ -634,16 +642,16 @@ func winMisereSum(tables []*nimk.GrundyTable, games []nimk.Position, i int) (nim
 	}
 	p, target := games[i], values[i]^xor
 	switch {
-	case len(firm) == 0 && xor == 1: // the sum is safe
+	case len(firm) == 0 && xor == 1:
 		return nimk.Draw{}, false
-	case len(firm) == 0 && values[i] == 0: // make the xor 1, by raising this value to 1
+	case len(firm) == 0 && values[i] == 0:
 		return nimk.WinningDraw(p.WithMisere(true))
-	case len(firm) == 0: // or by lowering it to 0
+	case len(firm) == 0:
 		return tables[i].DrawTo(p, 0)
-	case slices.Equal(firm, []int{i}) && numAboveOne[i] <= p.K(): // leave all fickle, with xor 1
+	case slices.Equal(firm, []int{i}) && numAboveOne[i] <= p.K():
 		return nimk.WinningDraw(p.WithMisere(target == 0))
 	}
-	return tables[i].DrawTo(p, target) // some game stays firm: make the xor 0
+	return tables[i].DrawTo(p, target)
 }
 
 // A table of best draws that treats rearranged piles as one position.
