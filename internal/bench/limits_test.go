@@ -15,33 +15,45 @@ import (
 	"example.com/nimk/internal/testkit"
 )
 
-// Each iteration is a fresh unsafe position, half of them in misère, so give the size of the
-// sample as in -benchtime 20000x. A k of 0 stands for any k.
+// A k of 0 stands for a random k in each position.
 func BenchmarkRemoteness(b *testing.B) {
 	for _, s := range []shape{{100, 8, 0}, {1000, 4, 0}, {30, 40, 0}, {375, 40, 3}, {43, 40, 6}, {25, 40, 10}, {40, 40, 0}, {200, 10, 0}} {
-		b.Run(s.String(), func(b *testing.B) {
-			r := rand.New(rand.NewPCG(1910, 4))
-			var times []time.Duration
-			refused := 0
-			for b.Loop() {
-				var p nimk.Position
-				for p.IsOver() || nimk.IsSafe(p) {
-					piles := testkit.RandomPiles(r, s.piles, min(s.bits, testkit.MaxBits-8))
-					p = testkit.Normal(cmp.Or(s.k, 1+r.IntN(s.piles)), piles...).WithMisere(r.IntN(2) == 0)
-				}
-				start := time.Now()
-				if _, _, err := nimk.Remoteness(b.Context(), p); err != nil {
-					refused++
-				}
-				times = append(times, time.Since(start))
-			}
-			slices.Sort(times)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(1000*times[len(times)/2].Seconds(), "median-ms")
-			b.ReportMetric(1000*times[len(times)-1].Seconds(), "worst-ms")
-			b.ReportMetric(float64(refused), "refused")
-		})
+		sampleRemoteness(b, s)
 	}
+}
+
+// A game has one k, and a mean over k hides the worst.
+func BenchmarkEachK(b *testing.B) {
+	for k := 1; k <= 100; k++ {
+		sampleRemoteness(b, shape{100, 8, k})
+	}
+}
+
+// Each iteration is a fresh unsafe position, half of them in misère, so give the size of the
+// sample as in -benchtime 20000x.
+func sampleRemoteness(b *testing.B, s shape) {
+	b.Run(s.String(), func(b *testing.B) {
+		r := rand.New(rand.NewPCG(1910, 4))
+		var times []time.Duration
+		refused := 0
+		for b.Loop() {
+			var p nimk.Position
+			for p.IsOver() || nimk.IsSafe(p) {
+				piles := testkit.RandomPiles(r, s.piles, min(s.bits, testkit.MaxBits-8))
+				p = testkit.Normal(cmp.Or(s.k, 1+r.IntN(s.piles)), piles...).WithMisere(r.IntN(2) == 0)
+			}
+			start := time.Now()
+			if _, _, err := nimk.Remoteness(b.Context(), p); err != nil {
+				refused++
+			}
+			times = append(times, time.Since(start))
+		}
+		slices.Sort(times)
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(1000*times[len(times)/2].Seconds(), "median-ms")
+		b.ReportMetric(1000*times[len(times)-1].Seconds(), "worst-ms")
+		b.ReportMetric(float64(refused), "refused")
+	})
 }
 
 // rareRefusal is of a shape that Remoteness nearly always serves.
