@@ -241,7 +241,7 @@ func TestRepliesVary(t *testing.T) {
 
 func TestTheSourceDecidesTheGame(t *testing.T) {
 	// Compare the piles of a deal, or else those before and after the first reply.
-	for args, numPiles := range map[string]int{"-deal 9": 9, "-second -deal 9": 9, "-second k=2:9,9,9,9,9,9,9": 14, "-second -slips 1 k=2:9,9,9,9,9,9,9": 14} {
+	for args, numPiles := range map[string]int{"-deal 9": 9, "-second -deal 9": 9, "-second k=2:9,9,9,9,9,9,9": 14, "-second -slips 0.5 k=2:9,9,9,9,9,9,9": 14} {
 		shown := func(r *rand.Rand) (games []string) {
 			for range 10 {
 				out, _ := transcript(r, args, "")
