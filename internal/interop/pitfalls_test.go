@@ -59,26 +59,20 @@ func TestGoccyConvertsUnquotedNumbers(t *testing.T) {
 	}
 }
 
-func TestYAMLFlowSequencesNeedQuotes(t *testing.T) {
-	for text, want := range map[string]int{"[0,2,4, 1,0,0]": 6, `["0,2,4", "1,0,0"]`: 2} {
-		for name, f := range yamls {
-			var got []nimk.Draw
-			if err := f.unmarshal([]byte(text), &got); err != nil || len(got) != want {
-				t.Errorf("%s read %s as %v, %v", name, text, got, err)
-			}
-		}
-	}
-}
-
-func TestTOMLArraysNeedQuotes(t *testing.T) {
-	for text, want := range map[string][]nimk.Draw{
-		`moves = [0,2,4]`:   {nimk.NewDraw(0), nimk.NewDraw(2), nimk.NewDraw(4)},
-		`moves = ["0,2,4"]`: {nimk.NewDraw(0, 2, 4)},
+func TestListsNeedQuotes(t *testing.T) {
+	draw := nimk.NewDraw
+	for list, want := range map[string][]nimk.Draw{
+		`[0,2,4]`:            {draw(0), draw(2), draw(4)},
+		`["0,2,4"]`:          {draw(0, 2, 4)},
+		`[0,2,4, 1,0,0]`:     {draw(0), draw(2), draw(4), draw(1), draw(0), draw(0)},
+		`["0,2,4", "1,0,0"]`: {draw(0, 2, 4), draw(1, 0, 0)},
 	} {
-		for name, f := range tomls {
-			var got struct{ Moves []nimk.Draw }
-			if err := f.unmarshal([]byte(text), &got); err != nil || !slices.Equal(got.Moves, want) {
-				t.Errorf("%s read %s as %v, %v", name, text, got.Moves, err)
+		for text, formats := range map[string]map[string]format{"moves: " + list: yamls, "moves = " + list: tomls} {
+			for name, f := range formats {
+				var got struct{ Moves []nimk.Draw }
+				if err := f.unmarshal([]byte(text), &got); err != nil || !slices.Equal(got.Moves, want) {
+					t.Errorf("%s read %s as %v, %v", name, text, got.Moves, err)
+				}
 			}
 		}
 	}
