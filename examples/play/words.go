@@ -47,8 +47,10 @@ var (
 	sentencePattern = regexp.MustCompile(`^(to win, )?((` + verb + ` )?` + take + `[ ,;]*(and )?)+$`) // examples/advise says "To win, take"
 	verbPattern     = regexp.MustCompile(`^` + verb + `\b`)
 
-	// A letter, or a sign as in "1:2" or "1-2", shows that a line is not meant as a list of numbers.
-	notAListPattern = regexp.MustCompile(`[^-.,;()[\]{}\pN\pZ\pC]|\d-|-\D`)
+	// ParseDraw names the fault in a list of numbers, but would puzzle someone who typed "1:2".
+	foreignToLists  = `[^-.,;()[\]{}\pN\pZ\pC]` // not a list's punctuation, a numeral, a space or an invisible character
+	dashNotMinus    = `\d-|-\D`                 // as in "1-2" or "1 - 2"
+	notAListPattern = regexp.MustCompile(foreignToLists + `|` + dashNotMinus)
 )
 
 // readDraw reads one count for each pile, as in "0 2 4", or a sentence that names
