@@ -189,8 +189,9 @@ func TestJSONRoundTrips(t *testing.T) {
 	})
 }
 
-// The habits of docs/storage.md avoid these.
-func TestJSONCautions(t *testing.T) {
+// The habits of docs/storage.md rest on these. Require only what package json documents,
+// as any release may mend a fault.
+func TestJSONFields(t *testing.T) {
 	type turn struct {
 		P nimk.Position `json:",omitzero"`
 		D nimk.Draw     `json:",omitzero"`
@@ -203,20 +204,18 @@ func TestJSONCautions(t *testing.T) {
 		}
 	}
 	var optional struct{ P *nimk.Position }
-	if err := json.Unmarshal([]byte(`{"P":"x"}`), &optional); err == nil || optional.P == nil || !optional.P.IsZero() {
-		t.Errorf("bad text left the pointer %v, %v", optional.P, err)
+	if err := json.Unmarshal([]byte(`{"P":"x"}`), &optional); !errors.Is(err, nimk.ErrSyntax) {
+		t.Errorf("bad text gave the error %v", err)
 	}
 	if data, err := json.Marshal(turn{}); string(data) != "{}" {
 		t.Errorf("omitzero wrote %s, %v", data, err)
 	}
 	pointers := struct {
-		Omitted     *nimk.Position `json:",omitzero"`
-		Kept        *nimk.Position `json:",omitempty"`
-		OmittedDraw *nimk.Draw     `json:",omitzero"`
-		KeptDraw    *nimk.Draw     `json:",omitempty"`
-	}{new(nimk.Position), new(nimk.Position), new(nimk.Draw), new(nimk.Draw)}
-	if data, err := json.Marshal(pointers); string(data) != `{"Kept":"k=1:","KeptDraw":""}` {
-		t.Errorf("pointers to zero values gave %s, %v", data, err)
+		P, NoP *nimk.Position
+		D, NoD *nimk.Draw
+	}{P: new(nimk.Position), D: new(nimk.Draw)}
+	if data, err := json.Marshal(pointers); string(data) != `{"P":"k=1:","NoP":null,"D":"","NoD":null}` {
+		t.Errorf("pointers to zero values, and nil, gave %s, %v", data, err)
 	}
 	var kept struct {
 		P nimk.Position `json:",omitempty"`
@@ -238,14 +237,6 @@ func TestJSONCautions(t *testing.T) {
 	}
 	if data, err := json.Marshal(embeddingDraw{before.D, "lost"}); string(data) != `"1"` {
 		t.Errorf("embedding a Draw wrote %s, %v", data, err)
-	}
-	type embeddingBoth struct {
-		nimk.Position
-		nimk.Draw
-		Name string
-	}
-	if data, err := json.Marshal(embeddingBoth{before.P, before.D, "kept"}); string(data) != `{"Name":"kept"}` {
-		t.Errorf("embedding both wrote %s, %v", data, err)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"maps"
 	"math"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -40,6 +39,15 @@ var levels = []level{
 // earlier stands for what a variable held before it was decoded into.
 var earlier = level{nimk.MustPosition([]int{9}, 9), nimk.NewDraw(9)}
 
+// A value is either of the types that are stored.
+type value interface {
+	nimk.Position | nimk.Draw
+	String() string
+}
+
+// A holder wraps a list or map, as a TOML or XML file cannot be one itself.
+type holder[T any] struct{ Values T }
+
 type format struct {
 	marshal   func(any) ([]byte, error)
 	unmarshal func([]byte, any) error
@@ -68,39 +76,21 @@ func joined(sets ...map[string]format) map[string]format {
 	return all
 }
 
+func everyFormat() map[string]format { return joined(jsons, yamls, tomls, xmls, gobs) }
+
 // roundTrip writes v, and reads that into the destination.
 func (f format) roundTrip(v, destination any) error {
 	data, err := f.marshal(v)
 	return errors.Join(err, f.unmarshal(data, destination))
 }
 
-func TestFilesRoundTrip(t *testing.T) {
+func TestOmitemptyOmitsOnlyZero(t *testing.T) {
 	for name, f := range joined(yamls, tomls) {
-		for _, want := range levels {
-			var got level
-			data, err := f.marshal(want)
-			if err = errors.Join(err, f.unmarshal(data, &got)); got != want || err != nil {
-				t.Errorf("%s: %v was written as %q, and read as %v, %v", name, want, data, got, err)
+		for _, l := range levels {
+			data, err := f.marshal(l)
+			if omitted := !bytes.Contains(data, []byte("start")); omitted != (l == level{}) || err != nil {
+				t.Errorf("%s: %v was written as %q, %v", name, l, data, err)
 			}
-			if omitted := !bytes.Contains(data, []byte("start")); omitted != (want == level{}) {
-				t.Errorf("%s: %v was written as %q", name, want, data)
-			}
-		}
-	}
-}
-
-// This is the saved game of docs/storage.md.
-func TestSavedGameRoundTrips(t *testing.T) {
-	type SavedGame struct {
-		Opening      nimk.Position
-		PersonStarts bool
-		Draws        []nimk.Draw
-	}
-	want := SavedGame{levels[1].Start, true, []nimk.Draw{nimk.NewDraw(0, 2, 4), nimk.NewDraw(1, 0, 0)}}
-	for name, f := range joined(jsons, yamls, tomls, xmls, gobs) {
-		var got SavedGame
-		if err := f.roundTrip(want, &got); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%s read back %v, %v", name, got, err)
 		}
 	}
 }

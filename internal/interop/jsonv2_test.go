@@ -1,4 +1,4 @@
-//go:build goexperiment.jsonv2
+//go:build go1.27
 
 package interop
 
@@ -9,8 +9,15 @@ import (
 	"example.com/nimk"
 )
 
-// The habits of docs/storage.md avoid these.
-func TestJSONv2Cautions(t *testing.T) {
+func init() {
+	jsons["json/v2"] = format{
+		func(v any) ([]byte, error) { return json.Marshal(v) },
+		func(data []byte, v any) error { return json.Unmarshal(data, v) },
+	}
+}
+
+// Version 2 has its own rules for null, omitempty and embedding.
+func TestJSONv2Rules(t *testing.T) {
 	got := earlier
 	if err := json.Unmarshal([]byte(`{"Start": null, "Hint": null}`), &got); err != nil || got != (level{Hint: earlier.Hint}) {
 		t.Errorf("null gave %v, %v", got, err)

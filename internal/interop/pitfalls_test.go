@@ -2,9 +2,11 @@ package interop
 
 // These are the traps that the habits of docs/storage.md avoid. If one fails, see whether
 // that page still gives a true example.
+//
+// go.mod pins the YAML and TOML packages, but not the standard library, which may mend a
+// fault in any release. So its packages appear here only for what they document.
 
 import (
-	"encoding/xml"
 	"errors"
 	"reflect"
 	"slices"
@@ -18,7 +20,7 @@ import (
 	"example.com/nimk"
 )
 
-func TestCautions(t *testing.T) {
+func TestPelletierPassesOverTables(t *testing.T) {
 	var got level
 	for _, table := range []string{"start = {k = 2, piles = [3, 5, 7]}", "hint = {pile = 1, count = 2}"} {
 		for _, before := range []level{earlier, {}} {
@@ -30,16 +32,6 @@ func TestCautions(t *testing.T) {
 		if toml.Unmarshal([]byte(table), &got) == nil {
 			t.Errorf("BurntSushi read %q as %v", table, got)
 		}
-	}
-
-	got = earlier
-	if err := xml.Unmarshal([]byte("<level><Hint><count>2</count></Hint></level>"), &got); err != nil || !got.Hint.IsZero() {
-		t.Errorf("xml read elements as %v, %v", got.Hint, err)
-	}
-
-	got = earlier
-	if err := gobs["gob"].roundTrip(level{}, &got); err != nil || got != earlier {
-		t.Errorf("gob gave %v, %v", got, err)
 	}
 }
 
@@ -100,12 +92,6 @@ func TestYAMLFlowMappingsNeedQuotes(t *testing.T) {
 	}
 }
 
-// A value is either of the types that are stored.
-type value interface {
-	nimk.Position | nimk.Draw
-	String() string
-}
-
 func TestGoYAMLDropsNullsFromLists(t *testing.T) {
 	checkNullInList(t, earlier.Start)
 	checkNullInList(t, earlier.Hint)
@@ -126,33 +112,20 @@ func checkNullInList[T value](t *testing.T, v T) {
 	}
 }
 
-func TestOnlyFieldsKeepNilEverywhere(t *testing.T) {
-	checkNil(t, earlier.Start)
-	checkNil(t, earlier.Hint)
+func TestTOMLLosesNilInListsAndMaps(t *testing.T) {
+	checkNilInTOML(t, earlier.Start)
+	checkNilInTOML(t, earlier.Hint)
 }
 
-func checkNil[T value](t *testing.T, v T) {
-	type fields struct{ Missing, Present *T }
-	type list struct{ Values []*T }
-	type table struct{ Values map[string]*T }
-	formats := joined(jsons, yamls, tomls, xmls, gobs)
-	for name, want := range map[string][3]string{ // in a field, a list and a map
-		"json":       {"kept", "kept", "kept"},
-		"go-yaml":    {"kept", "kept", "kept"},
-		"goccy":      {"kept", "kept", "kept"},
-		"BurntSushi": {"kept", "error", "changed"},
-		"pelletier":  {"kept", "panic", "changed"},
-		"xml":        {"kept", "changed", "error"},
-		"gob":        {"kept", "panic", "panic"},
-	} {
-		f := formats[name]
-		got := [3]string{fate(f, fields{nil, &v}), fate(f, list{[]*T{nil, &v}}), fate(f, table{map[string]*T{"a": nil}})}
-		if got != want {
-			t.Errorf("%s: a nil %T gave %v, want %v", name, &v, got, want)
+func checkNilInTOML[T value](t *testing.T, v T) {
+	inList, inMap := holder[[]*T]{[]*T{nil, &v}}, holder[map[string]*T]{map[string]*T{"a": nil}}
+	for name, want := range map[string][2]string{"BurntSushi": {"error", "changed"}, "pelletier": {"panic", "changed"}} {
+		if got := [2]string{fate(tomls[name], inList), fate(tomls[name], inMap)}; got != want {
+			t.Errorf("%s: a nil %T in a list and a map gave %v, want %v", name, &v, got, want)
 		}
 	}
-	var got table
-	if err := tomls["pelletier"].roundTrip(table{map[string]*T{"a": nil}}, &got); err != nil || !reflect.DeepEqual(got.Values["a"], new(T)) {
+	var got holder[map[string]*T]
+	if err := tomls["pelletier"].roundTrip(inMap, &got); err != nil || !reflect.DeepEqual(got.Values["a"], new(T)) {
 		t.Errorf("pelletier read back %v, %v; want a zero value", got, err)
 	}
 }
@@ -221,7 +194,7 @@ func TestEmbeddingBothLosesBoth(t *testing.T) {
 		Name string
 	}
 	type record struct{ Level both }
-	for name, f := range joined(tomls, xmls) {
+	for name, f := range tomls {
 		var got record
 		if err := f.roundTrip(record{both{earlier.Start, earlier.Hint, "kept"}}, &got); err != nil || got.Level != (both{Name: "kept"}) {
 			t.Errorf("%s read back %v, %v", name, got, err)

@@ -46,7 +46,7 @@ func TestNull(t *testing.T) {
 		}
 	}
 	var bad sql.Null[nimk.Position]
-	if err := db.QueryRow("select 'x'").Scan(&bad); err == nil || !bad.Valid { // as docs/storage.md warns
+	if err := db.QueryRow("select 'x'").Scan(&bad); !errors.Is(err, nimk.ErrSyntax) {
 		t.Errorf("bad text gave %v, %v", bad, err)
 	}
 	for _, want := range []sql.Null[nimk.Position]{{}, {V: earlier.Start, Valid: true}} {
