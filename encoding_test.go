@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
@@ -168,6 +169,59 @@ func TestReadingDraws(t *testing.T) {
 		}
 		if d != c.want {
 			t.Errorf("%q gave %#v, want %#v", c.text, d, c.want)
+		}
+	}
+}
+
+// whiteSpace returns every character that Unicode calls white space.
+func whiteSpace() (spaces []string) {
+	for r := range rune(unicode.MaxRune + 1) {
+		if unicode.Is(unicode.White_Space, r) {
+			spaces = append(spaces, string(r))
+		}
+	}
+	return spaces
+}
+
+func TestEachWhiteSpaceInText(t *testing.T) {
+	const (
+		lineEnds       = "\n\v\f\r\u0085\u2028\u2029"
+		groupingSpaces = "\u00a0\u2007\u2009\u200a\u202f"
+	)
+	for _, space := range whiteSpace() {
+		endsLine, groups := strings.Contains(lineEnds, space), strings.Contains(groupingSpaces, space)
+		for _, c := range []struct {
+			pattern string // with _ for the space
+			want    string
+			refused bool
+			cause   string
+		}{
+			{"_k_=_2_:_[_3_5_7_]_", "k=2:3,5,7", false, ""},
+			{"k=2:1_500", "k=2:1,500", groups, "no-break or thin"},
+			{"k=2:3,5_7,9", "k=2:3,5,7,9", !endsLine, "mixed separators"},
+			{"k=2:1,500,_2,500", "k=2:1,500,2,500", !endsLine, "bare comma"},
+		} {
+			text := strings.ReplaceAll(c.pattern, "_", space)
+			if p, err := nimk.ParsePosition(text); c.refused {
+				testkit.CheckError(t, text, err, nimk.ErrSyntax, c.cause)
+			} else if err != nil || p.String() != c.want {
+				t.Errorf("ParsePosition(%q) = %v, %v; want %s", text, p, err, c.want)
+			}
+		}
+	}
+}
+
+// Package json is the reference for which white space may stand in JSON.
+func TestEachWhiteSpaceInJSON(t *testing.T) {
+	before, draw := nimk.NewDraw(9, 9), nimk.NewDraw(0, 2, 4)
+	for _, space := range append(whiteSpace(), "\r\n") {
+		for pattern, want := range map[string]nimk.Draw{"[_0,_2_,4_]": draw, "_[0,2,4]_": draw, `_"0,2,4"_`: draw, "[_]": {}, "_null_": before} {
+			text, got := strings.ReplaceAll(pattern, "_", space), before
+			if err := got.UnmarshalJSON([]byte(text)); !json.Valid([]byte(text)) {
+				testkit.CheckError(t, text, err, nimk.ErrSyntax)
+			} else if err != nil || got != want {
+				t.Errorf("%q gave %v, %v; want %v", text, got, err, want)
+			}
 		}
 	}
 }
