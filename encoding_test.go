@@ -173,6 +173,30 @@ func TestReadingDraws(t *testing.T) {
 	}
 }
 
+func TestBadJSONDrawNamesTheCause(t *testing.T) {
+	for text, cause := range map[string]string{
+		"0": "bare JSON number", " -1.5\n": "bare JSON number", strings.Repeat("9", 400): "bare JSON number",
+		`{"pile":1}`: "JSON object", "true": "JSON's true", "false": "JSON's false",
+		"": `"" is not valid JSON`, "0,2,4": `"0,2,4" is not valid JSON`, "[0,2": `"[0,2" is not valid JSON`,
+	} {
+		testkit.CheckError(t, text, new(nimk.Draw).UnmarshalJSON([]byte(text)), nimk.ErrSyntax, cause, `"0,2,4" or [0,2,4]`)
+	}
+}
+
+func TestJSONListOfDraws(t *testing.T) {
+	var draws []nimk.Draw
+	err := json.Unmarshal([]byte("[0,2,4]"), &draws)
+	for _, remedy := range []string{`["0,2,4"]`, "[[0,2,4]]"} {
+		if !errors.Is(err, nimk.ErrSyntax) || !strings.Contains(err.Error(), remedy) {
+			t.Errorf("a flat list gave the error %v, which should suggest %s", err, remedy)
+		}
+		var got []nimk.Draw
+		if err := json.Unmarshal([]byte(remedy), &got); err != nil || !slices.Equal(got, []nimk.Draw{nimk.NewDraw(0, 2, 4)}) {
+			t.Errorf("%s gave %v, %v", remedy, got, err)
+		}
+	}
+}
+
 // whiteSpace returns every character that Unicode calls white space.
 func whiteSpace() (spaces []string) {
 	for r := range rune(unicode.MaxRune + 1) {

@@ -22,7 +22,24 @@ func ParseJSONDraw(data string, limit int) ([]int, error) {
 	case strings.HasPrefix(data, `"`) && json.Unmarshal([]byte(data), &text) == nil:
 		return ParseDraw(text, limit)
 	}
-	return nil, fault.Errorf(fault.ErrSyntax, `%s is not a JSON draw; the form is "0,2,4" or [0,2,4]`, quote(data))
+	return nil, notAJSONDraw(data)
+}
+
+// notAJSONDraw names what data is instead. In quotes, valid JSON would look like
+// a string, and the string "0" is a draw.
+func notAJSONDraw(data string) error {
+	var cause string
+	switch {
+	case !json.Valid([]byte(data)):
+		cause = "the text " + quote(data) + " is not valid JSON"
+	case data[0] == '{':
+		cause = "a JSON object is not a draw"
+	case data[0] == '-' || isDigit(data[0]):
+		cause = "a bare JSON number is not a draw"
+	default: // true, false or null
+		cause = "JSON's " + data + " is not a draw"
+	}
+	return fault.Errorf(fault.ErrSyntax, `%s; write one draw as "0,2,4" or [0,2,4], and a list of draws as ["0,2,4"] or [[0,2,4]]`, cause)
 }
 
 // parseJSONArray reads the inside of a valid array. Package json would take a
