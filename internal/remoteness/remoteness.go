@@ -1,8 +1,10 @@
 // Package remoteness finds how long a game lasts when the winner hurries and
 // the loser stalls.
 //
-// A safe position lasts one round of draws for each k+1 counters. So the fastest
-// win is the winning draw that takes the most.
+// In normal play, a safe position lasts one round of two draws for each k+1
+// counters. In misère the rounds are rounded up, and the last has only the loser's
+// draw, so k=2,misere:1,1,1,1 lasts 3. Under either rule, a fastest win is a
+// winning draw that takes the most.
 package remoteness
 
 import (
